@@ -1,0 +1,133 @@
+import type { Cells } from './cells.ts';
+
+/** What a user gave: text, or a file's bytes in any encoding that the readers know. */
+export type Text = string | Uint8Array;
+export type GridSource = Text | Cells;
+
+export interface Point {
+  x: bigint;
+  y: bigint;
+}
+
+export interface RuleSpellings {
+  /** As in `010/111/010`. */
+  mask: string;
+  /** Empty for a rule without a name. */
+  name: string;
+  golly: string;
+}
+
+export interface PatternReading {
+  cells: Cells;
+  /** For people: "rows", "TopCoder", "RLE", "Life 1.06"… */
+  format: string;
+  /** The mask of the odd rule that the text names. */
+  rule: string | null;
+  /** Why the rule that the text names can't run here. The cells are still good as a seed. */
+  ruleRefusal: string | null;
+  k: bigint | null;
+  /** Where the file puts the top-left cell. It only offsets what is displayed and exported. */
+  position: Point;
+  title: string;
+}
+
+/** A generation as a caller spells it. `k` and `rule` win over those in the text. */
+export interface Question {
+  pattern: GridSource;
+  k?: bigint | string | undefined;
+  rule?: string | undefined;
+}
+
+/** A generation that is drawn many times. The worker keeps what it derived under `id`. */
+export interface Scene {
+  id: number;
+  seed: Cells;
+  rule: string;
+  k: bigint;
+}
+
+/** Blocks of side 2^zoom; (x, y) is the top-left one, counted in blocks. */
+export interface View extends Point {
+  width: number;
+  height: number;
+  zoom: number;
+}
+
+export interface PlacedCells extends Point {
+  cells: Cells;
+}
+
+export type PatternFormat = 'text' | 'rle';
+
+/** One level of the halving: a step if K is odd, then four classes that each run K >> 1 steps. */
+export interface Halving {
+  /** The seed, or when K is odd the seed after one step, one cell larger on every side. */
+  stepped: Cells;
+  /** Class 2 * (y % 2) + x % 2 of `stepped`, closed up, not cropped, and at least 1×1. */
+  classes: { cells: Cells; count: bigint }[];
+}
+
+export interface MinePair {
+  a: GridSource;
+  b: GridSource;
+}
+
+/** Two maps, or a contest input that holds both. */
+export type MinesQuestion = MinePair | { input: Text };
+
+export interface MinesAnswer {
+  map: Cells;
+  flips: number;
+  sum: number;
+  /** No valid map has fewer flips. The contest method proves nothing, and gives 0. */
+  lowerBound: number;
+}
+
+export interface MinesVerdict {
+  outcome: 'accepted' | 'wrong' | 'malformed';
+  /** Empty when accepted. */
+  reason: string;
+  /** The judged map, when it could be read and has the right size. */
+  map: Cells | null;
+}
+
+/** Everything that the worker does. `call` in client.ts runs these by name. */
+export interface Operations {
+  readPattern(request: { text: Text }): PatternReading;
+  readRule(request: { text: string }): RuleSpellings;
+  /** K's spellings. A coordinate may also be negative. */
+  readWhole(request: { text: string; as: 'k' | 'coordinate' }): bigint;
+  writePattern(request: PlacedCells & { format: PatternFormat; rule: string }): string;
+
+  count(request: Question): bigint;
+  countEach(request: { seed: Cells; rule: string; ks: bigint[] }): bigint[];
+  countBlocks(request: Question & { view: View }): bigint[][];
+  /** Single cells of a generation: the window, or without one all of it, cropped to live cells. */
+  window(request: Question & { window?: Omit<View, 'zoom'> | undefined }): PlacedCells;
+  /** The ancestor cropped to its live cells, placed relative to the pattern's top-left cell. */
+  rewind(request: Question): PlacedCells | null;
+  halve(request: Question): Halving;
+  /** A byte per block, row by row: 0 when it is empty, else 1 to 255, scaled to this view. */
+  frame(request: { scene: Scene; view: View }): Uint8Array;
+  /** A live cell close to `near`; null when the generation is empty. */
+  findLive(request: { scene: Scene; near: Point }): Point | null;
+
+  readMap(request: { text: Text }): Cells;
+  readMines(request: MinesQuestion): { a: Cells; b: Cells };
+  /** Rows of `X` and `.`, each ended by a line feed. */
+  writeMap(request: { map: Cells }): string;
+  mineSums(request: { maps: Cells[] }): number[];
+  solveMines(request: MinesQuestion & { fewest: boolean }): MinesAnswer;
+  /** `strict` reads the answer as a judge would: only `X` and `.` are cells. */
+  checkMines(request: MinesQuestion & { answer: GridSource; strict: boolean }): MinesVerdict;
+}
+
+export type OperationName = keyof Operations;
+export type RequestOf<Name extends OperationName> = Parameters<Operations[Name]>[0];
+export type ReplyOf<Name extends OperationName> = ReturnType<Operations[Name]>;
+
+export interface CallOptions {
+  signal?: AbortSignal | undefined;
+  /** Hears how much of a long call is done, from 0 to 1. */
+  onProgress?: ((fraction: number) => void) | undefined;
+}
