@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/result.hpp"
+#include "base/rule.hpp"
+
+namespace oddgrid {
+
+// A mask, a name, B/S or MAP. Blank text names no rule, which means XorLife.
+Result<Rule> readRule(std::string_view bytes);
+
+// As in "010/111/010".
+std::string ruleMask(Rule rule);
+
+// In lower case; empty for a rule without a name.
+std::string ruleName(Rule rule);
+
+// B/S where the rule has such a spelling, else MAP.
+std::string ruleGolly(Rule rule);
+
+}  // namespace oddgrid
