@@ -1,0 +1,148 @@
+import { folded, joined, takeVarint, unfolded, varint, wholeBytes, wholeOf } from './bytes.ts';
+import type { Bytes } from './bytes.ts';
+import { damaged, newer, overLimit } from './errors.ts';
+import { gridBytes, gridOf } from './grid.ts';
+import { MINES_ANSWERS, MINES_MODES, XORLIFE_MODES, ZOOM_STEPS } from './state.ts';
+import type { Camera, PuzzleState } from './state.ts';
+
+// The fields' tags, as docs/links.md lists them. Their meanings never change.
+const PUZZLE = 0;
+const MODE = 1;
+const GRID = 2;
+const GRID_B = 3;
+const OUTPUT = 4;
+const ANSWER = 5;
+const K = 6;
+const RULE = 7;
+const POSITION_X = 8;
+const POSITION_Y = 9;
+/** A reader may skip an unknown field from this tag on: those change how it looks, not what it is. */
+const SKIPPABLE = 128;
+const TITLE = 128;
+const NOTE = 129;
+const CAMERA_X = 130;
+const CAMERA_Y = 131;
+const CAMERA_ZOOM = 132;
+
+const PUZZLES = ['xorlife', 'mines'] as const;
+const MAX_K_DIGITS = 100_000n;
+/** A little more than the largest K takes, which leaves room for any camera on its generation. */
+const MAX_WHOLE_BYTES = 41_600;
+const MAX_TEXT_BYTES = 2 ** 16;
+const MIN_ZOOM = -8;
+/** How far out a camera can be, as log2 of cells. */
+const REACH = { xorlife: 332_256, mines: 28 };
+
+function withinTextLimit(bytes: Bytes): Bytes {
+  if (bytes.length > MAX_TEXT_BYTES) throw overLimit('64 KiB for a title or a note');
+  return bytes;
+}
+
+export function payloadOf(state: PuzzleState): Bytes {
+  const fields: ArrayLike<number>[] = [];
+  const signed = (value: bigint) => wholeBytes(folded(value));
+  fields[PUZZLE] = wholeBytes(PUZZLES.indexOf(state.puzzle));
+  if (state.puzzle === 'xorlife') {
+    fields[MODE] = wholeBytes(XORLIFE_MODES.indexOf(state.mode));
+    fields[GRID] = gridBytes(state.cells);
+    fields[K] = wholeBytes(state.k);
+    fields[RULE] = wholeBytes(parseInt(state.rule.replaceAll('/', ''), 2));
+    fields[POSITION_X] = signed(state.position.x);
+    fields[POSITION_Y] = signed(state.position.y);
+  } else {
+    fields[MODE] = wholeBytes(MINES_MODES.indexOf(state.mode));
+    fields[GRID] = gridBytes(state.a);
+    fields[GRID_B] = gridBytes(state.b);
+    if (state.output) fields[OUTPUT] = gridBytes(state.output);
+    fields[ANSWER] = wholeBytes(MINES_ANSWERS.indexOf(state.answer));
+  }
+  fields[TITLE] = withinTextLimit(new TextEncoder().encode(state.title));
+  fields[NOTE] = withinTextLimit(new TextEncoder().encode(state.note));
+  if (state.camera) {
+    fields[CAMERA_X] = signed(state.camera.x);
+    fields[CAMERA_Y] = signed(state.camera.y);
+    // A leading zero keeps the field from being empty, which would mean "no camera".
+    fields[CAMERA_ZOOM] = [0, ...signed(BigInt(Math.round(state.camera.zoom * ZOOM_STEPS)))];
+  }
+  return joined(
+    fields.flatMap((bytes, tag) => (bytes.length ? [[tag], varint(bytes.length), bytes] : [])),
+  );
+}
+
+function fieldsOf(payload: Bytes): Bytes[] {
+  const fields: Bytes[] = [];
+  for (let rest = payload; rest.length;) {
+    const tag = rest[0]!;
+    const [length, after] = takeVarint(rest.subarray(1));
+    if (tag < fields.length || !(length <= after.length)) throw damaged();
+    if (tag > POSITION_Y && tag < SKIPPABLE) throw newer();
+    fields[tag] = after.subarray(0, length);
+    rest = after.subarray(length);
+  }
+  return fields;
+}
+
+export function stateOf(payload: Bytes): PuzzleState {
+  const fields = fieldsOf(payload);
+  const field = (tag: number) => fields[tag] ?? new Uint8Array();
+  const text = (tag: number) =>
+    new TextDecoder('utf-8', { ignoreBOM: true }).decode(withinTextLimit(field(tag)));
+  const tooManyDigits = () => overLimit('100,000 digits for a number');
+  const whole = (tag: number) => {
+    if (field(tag).length > MAX_WHOLE_BYTES) throw tooManyDigits();
+    return wholeOf(field(tag));
+  };
+  const signed = (tag: number) => unfolded(whole(tag));
+  const choice = <Value>(tag: number, values: readonly Value[]) => {
+    const value = values[Number(whole(tag))];
+    if (!value) throw newer();
+    return value;
+  };
+
+  const puzzle = choice(PUZZLE, PUZZLES);
+  const zoom = Number(signed(CAMERA_ZOOM)) / ZOOM_STEPS;
+  const camera = { x: signed(CAMERA_X), y: signed(CAMERA_Y), zoom };
+  const common = {
+    title: text(TITLE),
+    note: text(NOTE),
+    camera: field(CAMERA_ZOOM).length && withinReach(camera, REACH[puzzle]) ? camera : null,
+    attempt: null,
+  };
+  const grid = gridOf(field(GRID));
+
+  if (puzzle === 'mines') {
+    const mapLikeA = (tag: number) => {
+      const map = gridOf(field(tag));
+      if (map.width !== grid.width || map.height !== grid.height) throw damaged();
+      return map;
+    };
+    return {
+      ...common,
+      puzzle,
+      mode: choice(MODE, MINES_MODES),
+      a: grid,
+      b: mapLikeA(GRID_B),
+      output: field(OUTPUT).length ? mapLikeA(OUTPUT) : null,
+      answer: choice(ANSWER, MINES_ANSWERS),
+    };
+  }
+  const k = whole(K);
+  // The first test spares all but the longest K the cost of the power.
+  if (k >> (3n * MAX_K_DIGITS) && k >= 10n ** MAX_K_DIGITS) throw tooManyDigits();
+  const mask = whole(RULE);
+  if (!mask || mask > 511) throw damaged();
+  return {
+    ...common,
+    puzzle,
+    mode: choice(MODE, XORLIFE_MODES),
+    cells: grid,
+    k,
+    rule: mask.toString(2).padStart(9, '0').match(/.../g)!.join('/'),
+    position: { x: signed(POSITION_X), y: signed(POSITION_Y) },
+  };
+}
+
+/** A camera that no view could have is dropped, and the puzzle opens fitted. */
+function withinReach({ x, y, zoom }: Camera, reach: number): boolean {
+  return zoom >= MIN_ZOOM && zoom <= reach && !((folded(x) | folded(y)) >> BigInt(reach + 24));
+}
