@@ -1,0 +1,53 @@
+import { cellsFrom } from '../../engine/cells.ts';
+import { call } from '../../engine/client.ts';
+import { MINES_ANSWERS, MINES_MODES, type MinesState } from '../../links/state.ts';
+import { oneOf } from '../kit/attributes.ts';
+import { box } from '../kit/dom.ts';
+import { rowsOf } from '../kit/rows.ts';
+import type { PuzzleKind } from '../kit/scope.ts';
+import { withMaps } from './maps.ts';
+
+/** A number for each row, whose lowest bit is the leftmost cell. */
+const firstMap = (...rows: number[]) => cellsFrom(10, 10, (x, y) => !!((rows[y]! >> x) & 1));
+
+export const mines: PuzzleKind<MinesState> = {
+  puzzle: 'mines',
+  name: 'Mine-Sweeper II',
+  modes: MINES_MODES,
+  styles: '',
+  attributes: {
+    a: ({ a }) => rowsOf(a, 'X'),
+    b: ({ b }) => rowsOf(b, 'X'),
+    answer: ({ answer }) => answer,
+  },
+
+  initial: () => ({
+    puzzle: 'mines',
+    mode: 'workbench',
+    title: '',
+    note: '',
+    answer: 'none',
+    ...withMaps(
+      firstMap(0, 198, 130, 14, 512, 32, 81, 560, 2, 260),
+      firstMap(16, 257, 8, 404, 280, 0, 66, 3, 672, 136),
+    ),
+  }),
+
+  async configure(state, { a, b, text, mode, answer }, signal) {
+    const next = {
+      ...state,
+      mode: (mode as MinesState['mode'] | undefined) || state.mode,
+      answer: answer ? oneOf('answer', answer, MINES_ANSWERS) : state.answer,
+    };
+    if ((a ?? b ?? text) === undefined) return next;
+    const base = text ? await call('readMines', { input: text }, { signal }) : state;
+    const maps = await call('readMines', { a: a ?? base.a, b: b ?? base.b }, { signal });
+    return { ...next, ...withMaps(maps.a, maps.b) };
+  },
+
+  async read(input, { store }, signal) {
+    const { a, b } = await call('readMines', { input }, { signal });
+    store.commit(withMaps(a, b));
+  },
+  view: () => box('stage'),
+};
