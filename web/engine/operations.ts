@@ -120,6 +120,9 @@ export interface Operations {
   solveMines(request: MinesQuestion & { fewest: boolean }): MinesAnswer;
   /** `strict` reads the answer as a judge would: only `X` and `.` are cells. */
   checkMines(request: MinesQuestion & { answer: GridSource; strict: boolean }): MinesVerdict;
+
+  /** The wasm heap's size, for tests and benchmarks. In Node, brief calls use the caller's. */
+  heapBytes(request: { of: 'caller' | 'worker' }): number;
 }
 
 export type OperationName = keyof Operations;

@@ -1,0 +1,53 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { deflateSync } from 'node:zlib';
+import { bundle } from './bundle.js';
+import { compile, configure } from './cmake.js';
+import { withLock } from './lock.js';
+import { buildFolder } from './paths.js';
+import { announce } from './shell.js';
+import { emscripten } from './toolchain.js';
+
+const engineFolder = join(buildFolder, 'engine');
+
+/**
+ * A reader of the folder sees the old file or the new one, never a part.
+ * @param {string} name
+ * @param {string} text
+ */
+function publish(name, text) {
+  const path = join(engineFolder, name);
+  if (existsSync(path) && readFileSync(path, 'utf8') === text) return;
+  mkdirSync(engineFolder, { recursive: true });
+  writeFileSync(`${path}.new`, text);
+  renameSync(`${path}.new`, path);
+}
+
+/** @param {string} text */
+const asModule = (text) => `export default ${JSON.stringify(text)};\n`;
+
+export async function configureWasm() {
+  const { folder, env } = await emscripten();
+  const toolchain = join(folder, 'cmake/Modules/Platform/Emscripten.cmake');
+  return { env, folder: await configure('wasm', [`-DCMAKE_TOOLCHAIN_FILE=${toolchain}`], env) };
+}
+
+/** Writes the three modules that web/engine/built.d.ts describes. */
+export function buildEngine() {
+  return withLock(engineFolder, async () => {
+    const { folder, env } = await configureWasm();
+    announce('Building the wasm');
+    await compile(folder, env);
+    const core = join(folder, 'wasm/bindings/core');
+    // The glue is handed its module. Left in, this address would make bundlers look for a file.
+    const glue = readFileSync(`${core}.js`, 'utf8')
+      .replace(/new URL\("core\.wasm",import\.meta\.url\)\.href/, '""')
+      .replaceAll('import.meta.url', '""');
+    publish('glue.js', glue);
+    await bundle('worker', { outDir: join(folder, 'worker') });
+    publish('worker.js', asModule(readFileSync(join(folder, 'worker/worker.js'), 'utf8')));
+    // Deflating first lets gzip win back nearly all that base64 adds.
+    const packed = deflateSync(readFileSync(`${core}.wasm`), { level: 9 });
+    publish('wasm.js', asModule(packed.toString('base64')));
+  });
+}

@@ -1,0 +1,142 @@
+#include <emscripten/bind.h>
+
+#include <memory>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "bindings/requests.hpp"
+#include "formats/rule_text.hpp"
+#include "xorlife/count.hpp"
+#include "xorlife/halve.hpp"
+#include "xorlife/rewind.hpp"
+#include "xorlife/scene.hpp"
+
+namespace oddgrid::bindings {
+namespace {
+
+using xorlife::PlacedGrid;
+using xorlife::Scene;
+
+xorlife::View toView(const val& view) {
+  const val zoom = field(view, "zoom");
+  return {toBig(field(view, "x")), toBig(field(view, "y")), toInt(field(view, "width")),
+          toInt(field(view, "height")), isAbsent(zoom) ? 0 : toInt(zoom)};
+}
+
+val fromPlaced(const PlacedGrid& placed) {
+  return Object()
+      .with("cells", fromGrid(placed.cells))
+      .with("x", fromBig(placed.x))
+      .with("y", fromBig(placed.y));
+}
+
+val fromBigs(const std::vector<Big>& values) {
+  val array = val::array();
+  for (const Big& value : values) append(array, fromBig(value));
+  return array;
+}
+
+val count(const val& request) {
+  const Result<Question> asked = toQuestion(request);
+  if (!asked) return fromError(asked.error());
+  return fromBig(xorlife::countAlive(asked->seed, asked->rule, asked->k, reportProgress));
+}
+
+val countEach(const val& request) {
+  const Result<BitGrid> seed = toBoard(field(request, "seed"));
+  if (!seed) return fromError(seed.error());
+  const Result<Rule> rule = readWith(readRule, field(request, "rule"));
+  if (!rule) return fromError(rule.error());
+  const val given = field(request, "ks");
+  std::vector<Big> ks(toInt(field(given, "length")));
+  for (int index = 0; Big & k : ks) {
+    Result<Big> checked = toK(given[index++]);
+    if (!checked) return fromError(checked.error());
+    k = std::move(*checked);
+  }
+  return fromBigs(xorlife::countEach(*seed, *rule, ks, reportProgress));
+}
+
+val blockTable(const val& request) {
+  const Result<Question> asked = toQuestion(request);
+  if (!asked) return fromError(asked.error());
+  Scene scene(asked->seed, asked->rule, asked->k);
+  const auto counts = scene.countBlocks(toView(field(request, "view")), reportProgress);
+  if (!counts) return fromError(counts.error());
+  return Object()
+      .with("values", fromBigs(counts->values))
+      .with("blocks", copyOut(counts->blocks.data(), counts->blocks.size()));
+}
+
+val window(const val& request) {
+  const Result<Question> asked = toQuestion(request);
+  if (!asked) return fromError(asked.error());
+  Scene scene(asked->seed, asked->rule, asked->k);
+  const val rectangle = field(request, "window");
+  const auto placed = isAbsent(rectangle) ? scene.whole() : scene.window(toView(rectangle));
+  return placed ? fromPlaced(*placed) : fromError(placed.error());
+}
+
+val rewind(const val& request) {
+  const Result<Question> asked = toQuestion(request);
+  if (!asked) return fromError(asked.error());
+  const std::optional<PlacedGrid> ancestor = xorlife::rewind(asked->seed, asked->rule, asked->k);
+  return ancestor ? fromPlaced(*ancestor) : val::null();
+}
+
+val halve(const val& request) {
+  const Result<Question> asked = toQuestion(request);
+  if (!asked) return fromError(asked.error());
+  const auto halving = xorlife::halve(asked->seed, asked->rule, asked->k, reportProgress);
+  val classes = val::array();
+  for (std::size_t index = 0; index < halving.classes.size(); ++index) {
+    append(classes, Object()
+                        .with("cells", fromGrid(halving.classes[index]))
+                        .with("count", fromBig(halving.counts[index])));
+  }
+  return Object().with("stepped", fromGrid(halving.stepped)).with("classes", classes);
+}
+
+// The scenes being drawn. web/engine/scenes.ts decides which one lives in which slot.
+std::unique_ptr<Scene>& sceneIn(const val& request) {
+  static std::vector<std::unique_ptr<Scene>> slots;
+  const std::size_t slot = toInt(field(request, "slot"));
+  if (slot >= slots.size()) slots.resize(slot + 1);
+  return slots[slot];
+}
+
+val openScene(const val& request) {
+  const Result<Question> asked = toQuestion(request);
+  if (!asked) return fromError(asked.error());
+  sceneIn(request) = std::make_unique<Scene>(asked->seed, asked->rule, asked->k);
+  return val::null();
+}
+
+val frame(const val& request) {
+  const auto shades = sceneIn(request)->frame(toView(field(request, "view")), reportProgress);
+  return shades ? copyOut(shades->data(), shades->size()) : fromError(shades.error());
+}
+
+val findLive(const val& request) {
+  const val near = field(request, "near");
+  const auto cell = sceneIn(request)->findLive({toBig(field(near, "x")), toBig(field(near, "y"))});
+  if (!cell) return val::null();
+  return Object().with("x", fromBig(cell->x)).with("y", fromBig(cell->y));
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(xorlife) {
+  emscripten::function("count", &count);
+  emscripten::function("countEach", &countEach);
+  emscripten::function("countBlocks", &blockTable);
+  emscripten::function("window", &window);
+  emscripten::function("rewind", &rewind);
+  emscripten::function("halve", &halve);
+  emscripten::function("openScene", &openScene);
+  emscripten::function("frame", &frame);
+  emscripten::function("findLive", &findLive);
+}
+
+}  // namespace oddgrid::bindings

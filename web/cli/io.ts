@@ -1,0 +1,83 @@
+import { OddgridError } from '../engine/error.ts';
+
+// An import would load every lazy part of the module, and this program starts thousands of times.
+const fs = process.getBuiltinModule('node:fs');
+
+const MAX_BYTES = 64 << 20;
+
+/** A fault in how the command was called, or in reaching a file. */
+export class UsageError extends Error {}
+
+const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code;
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a directory',
+  EACCES: 'permission is denied',
+  ENOSPC: 'the disk is full',
+};
+
+const causeOf = (error: unknown) => CAUSES[codeOf(error) ?? ''] ?? (error as Error).message;
+
+/** A pipe that another program made non-blocking fails instead of waiting. */
+function patiently(transfer: () => number): number {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      if (codeOf(error) !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+
+/** Null past the limit, which a file's size shows at once and a pipe only as it flows. */
+function readAll(descriptor: number): Uint8Array | null {
+  if (fs.fstatSync(descriptor).size > MAX_BYTES) return null;
+  // Pages that are never written cost nothing.
+  const bytes = Buffer.allocUnsafeSlow(MAX_BYTES + 1);
+  let size = 0;
+  while (size <= MAX_BYTES) {
+    const count = patiently(() => fs.readSync(descriptor, bytes, size, bytes.length - size, null));
+    if (count === 0) return bytes.subarray(0, size);
+    size += count;
+  }
+  return null;
+}
+
+export function readInput(path = '-'): Uint8Array {
+  const name = path === '-' ? 'standard input' : path;
+  let bytes;
+  try {
+    bytes = readAll(path === '-' ? 0 : fs.openSync(path, 'r'));
+  } catch (error) {
+    throw new UsageError(`Can't read ${name}: ${causeOf(error)}.`);
+  }
+  if (bytes) return bytes;
+  throw new OddgridError('limit', `Can't read ${name}: it is longer than the limit of 64 MiB.`);
+}
+
+function writeAll(descriptor: number, text: string): void {
+  const bytes = Buffer.from(text);
+  for (let done = 0; done < bytes.length;) {
+    done += patiently(() => fs.writeSync(descriptor, bytes, done));
+  }
+}
+
+export function print(text: string): void {
+  try {
+    writeAll(1, text);
+  } catch (error) {
+    // A reader such as `head` has all that it wants.
+    if (codeOf(error) !== 'EPIPE') throw new UsageError(`Can't write: ${causeOf(error)}.`);
+  }
+}
+
+/** A line on standard error. Control characters quoted from a file must not drive the terminal. */
+export function remark(line: string): void {
+  try {
+    writeAll(2, `${line.replace(/(?!\n)\p{Cc}/gu, '\ufffd')}\n`);
+  } catch {
+    // There is nowhere left to report it, and the exit code still tells the outcome.
+  }
+}

@@ -1,0 +1,60 @@
+import packed from '#built/wasm.js';
+import source from '#built/worker.js';
+import { OddgridError } from '../error.ts';
+import { failureFrom, type Failure, type FromWorker } from '../protocol.ts';
+import type { Platform } from './platform.ts';
+
+const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];
+
+function blocked(directive: string): Failure {
+  const message = `This page's content security policy blocks Oddgrid. It needs ${directive}.`;
+  return { code: 'blocked', message };
+}
+
+function unpack(): Promise<ArrayBuffer> {
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  const stream = new Response(bytes).body!.pipeThrough(new DecompressionStream('deflate'));
+  return new Response(stream).arrayBuffer();
+}
+
+let workerUrl: string | undefined;
+
+export const platform: Platform = {
+  async compile() {
+    // Only a policy refuses the empty module, which tells a policy from an old browser.
+    await WebAssembly.compile(new Uint8Array(EMPTY_MODULE)).catch(() => {
+      throw new OddgridError('blocked', blocked("'wasm-unsafe-eval' in script-src").message);
+    });
+    return WebAssembly.compile(await unpack());
+  },
+
+  spawn(onMessage, onDeath) {
+    const refused = blocked('worker-src blob:');
+    workerUrl ??= URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+    let worker: Worker;
+    try {
+      worker = new Worker(workerUrl, { name: 'oddgrid' });
+    } catch {
+      throw new OddgridError(refused.code, refused.message);
+    }
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => onMessage(data);
+    worker.onmessageerror = () => onDeath(failureFrom('its answer was lost'));
+    worker.onerror = (event) => {
+      event.preventDefault();
+      // A script that failed says why. One that was never loaded gives a bare event.
+      onDeath(event.message ? failureFrom(event.message) : refused);
+    };
+    return {
+      post: (message) => worker.postMessage(message),
+      hold() {},
+      end: () => worker.terminate(),
+    };
+  },
+
+  later(action, ms) {
+    const timer = setTimeout(action, ms);
+    return () => clearTimeout(timer);
+  },
+};

@@ -1,0 +1,53 @@
+import source from '#built/worker.js';
+import { failureFrom, type Task } from '../protocol.ts';
+import { compileInNode, runInThread } from './in-thread.ts';
+import type { Platform } from './platform.ts';
+
+const BRIEF_INPUT_SIZE = 4 << 20;
+const BRIEF_K = 1n << 64n;
+
+// Node's port has all that the worker asks of a browser's `self`.
+const PRELUDE = "globalThis.self = process.getBuiltinModule('node:worker_threads').parentPort;";
+
+function sizeOf(value: unknown): number {
+  if (typeof value === 'string' || value instanceof Uint8Array) return value.length;
+  if (typeof value !== 'object' || value === null) return 0;
+  return Object.values(value).reduce((total: number, part) => total + sizeOf(part), 0);
+}
+
+/** Work that is linear in a modest input: handing it to a worker would cost as much as doing it. */
+function isBrief({ name, request }: Task): boolean {
+  if (sizeOf(request) > BRIEF_INPUT_SIZE) return false;
+  if (name === 'count') {
+    const k = 'k' in request ? request.k : undefined;
+    return typeof k === 'bigint' ? k < BRIEF_K : /^\d{1,19}$/.test(k ?? '');
+  }
+  if (name === 'heapBytes') return 'of' in request && request.of === 'caller';
+  if ('fewest' in request) return !request.fewest;
+  return name === 'checkMines' || name === 'writeMap';
+}
+
+export const platform: Platform = {
+  compile: () => Promise.resolve().then(compileInNode),
+
+  spawn(onMessage, onDeath) {
+    const { Worker } = process.getBuiltinModule('node:worker_threads');
+    // The caller's flags, such as a loader or --input-type, are not meant for this script.
+    const worker = new Worker(PRELUDE + source, { eval: true, execArgv: [] });
+    worker.on('message', onMessage);
+    worker.on('error', (cause) => onDeath(failureFrom(cause)));
+    worker.on('exit', () => onDeath(failureFrom('its worker was ended')));
+    return {
+      post: (message) => worker.postMessage(message),
+      hold: (busy) => (busy ? worker.ref() : worker.unref()),
+      end: () => void worker.terminate(),
+    };
+  },
+
+  later(action, ms) {
+    const timer = setTimeout(action, ms).unref();
+    return () => clearTimeout(timer);
+  },
+
+  shortcut: (task, signal) => (isBrief(task) ? runInThread(task, signal) : undefined),
+};

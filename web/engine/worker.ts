@@ -1,0 +1,34 @@
+import { startCore, type Core } from './core.ts';
+import { failureFrom, type FromWorker, type ToWorker } from './protocol.ts';
+
+const PROGRESS_INTERVAL_MS = 50;
+
+let core: Core;
+let quietUntil = 0;
+
+function post(message: FromWorker, transfer: Transferable[] = []): void {
+  self.postMessage(message, { transfer });
+}
+
+function reportProgress(progress: number): void {
+  const now = Date.now();
+  if (now < quietUntil) return;
+  quietUntil = now + PROGRESS_INTERVAL_MS;
+  post({ progress });
+}
+
+self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
+  try {
+    if (!('name' in data)) {
+      core = await startCore(data, reportProgress);
+      post({ scenes: [] });
+      return;
+    }
+    quietUntil = Date.now() + PROGRESS_INTERVAL_MS;
+    const outcome = core.run(data);
+    const reply = 'reply' in outcome ? outcome.reply : null;
+    post({ outcome, scenes: core.scenes() }, reply instanceof Uint8Array ? [reply.buffer] : []);
+  } catch (cause) {
+    post({ outcome: { failure: failureFrom(cause) }, scenes: [] });
+  }
+};
