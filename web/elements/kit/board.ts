@@ -12,6 +12,8 @@ export interface Editor {
   commit(cells: Cells, group?: object): void;
   /** Takes a stroke back. Without this, dragging pans and cells change one at a time. */
   revert?(group: object): void;
+  /** A finger can't hover, so its first tap only points at a cell, and its second flips it. */
+  previews?: boolean;
 }
 
 export interface BoardOptions extends Pick<
@@ -100,10 +102,12 @@ export class Board {
   #flip(place: Place): void {
     if (!contains(this.#options.cells(), ...place)) return;
     this.#cursor = place;
-    if (!this.#options.editor) return this.#point(place);
+    const { editor } = this.#options;
+    const unseen = editor?.previews && String(place) !== String(this.pointed);
+    if (!editor || unseen) return this.#point(place);
     const cells = copyCells(this.#options.cells());
     flipCell(cells, ...place);
-    this.#options.editor.commit(cells);
+    editor.commit(cells);
   }
 
   /** Paints the opposite of the first cell along the pointer's path. */
