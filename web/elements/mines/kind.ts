@@ -2,10 +2,13 @@ import { cellsFrom } from '../../engine/cells.ts';
 import { call } from '../../engine/client.ts';
 import { MINES_ANSWERS, MINES_MODES, type MinesState } from '../../links/state.ts';
 import { oneOf } from '../kit/attributes.ts';
-import { box } from '../kit/dom.ts';
 import { rowsOf } from '../kit/rows.ts';
 import type { PuzzleKind } from '../kit/scope.ts';
+import { game } from './game.ts';
 import { withMaps } from './maps.ts';
+import styles from './mines.css?inline';
+import { read } from './read.ts';
+import { workbench } from './workbench.ts';
 
 /** A number for each row, whose lowest bit is the leftmost cell. */
 const firstMap = (...rows: number[]) => cellsFrom(10, 10, (x, y) => !!((rows[y]! >> x) & 1));
@@ -14,7 +17,7 @@ export const mines: PuzzleKind<MinesState> = {
   puzzle: 'mines',
   name: 'Mine-Sweeper II',
   modes: MINES_MODES,
-  styles: '',
+  styles,
   attributes: {
     a: ({ a }) => rowsOf(a, 'X'),
     b: ({ b }) => rowsOf(b, 'X'),
@@ -45,9 +48,6 @@ export const mines: PuzzleKind<MinesState> = {
     return { ...next, ...withMaps(maps.a, maps.b) };
   },
 
-  async read(input, { store }, signal) {
-    const { a, b } = await call('readMines', { input }, { signal });
-    store.commit(withMaps(a, b));
-  },
-  view: () => box('stage'),
+  read,
+  view: (scope) => (scope.store.state.mode === 'game' ? game : workbench)(scope),
 };

@@ -1,0 +1,78 @@
+import { cellAt, type Cells } from '../../engine/cells.ts';
+import type { Camera, MinesState } from '../../links/state.ts';
+import { Board, type BoardOptions, type Place } from '../kit/board.ts';
+import { centreOf } from '../kit/camera.ts';
+import { box, fill, h, type Child } from '../kit/dom.ts';
+import { icon } from '../kit/icons.ts';
+import type { Scope } from '../kit/scope.ts';
+import { flipsBetween } from './maps.ts';
+import { mapPainter, type Picture } from './paint.ts';
+import { contentOf, nameOf } from './words.ts';
+
+export type MinesScope = Scope<MinesState>;
+
+/** Cells of 32 CSS pixels. */
+const CLOSE_ZOOM = -5;
+
+export const closeOn = ([x, y]: Place): Camera => ({
+  ...centreOf({ x: BigInt(x), y: BigInt(y) }),
+  zoom: CLOSE_ZOOM,
+});
+
+export interface CardOptions extends Pick<BoardOptions, 'cells' | 'camera' | 'editor' | 'point'> {
+  /** The map that flips are counted from. */
+  original?(): Cells;
+  /** Paints over the map. */
+  overlay?(picture: Picture): void;
+  /** Follows a cell's content, for screen readers. */
+  remark?(place: Place): string;
+}
+
+/** A map drawn as a Minesweeper board, between a heading and a line of text. */
+export function mapCard(scope: MinesScope, name: string, options: CardOptions) {
+  const paintMap = mapPainter();
+  let flips: Cells | undefined;
+  const board = new Board(scope, {
+    ...options,
+    label: name,
+    editor: scope.readonly ? undefined : options.editor,
+    fittedCell: scope.page ? 64 : 44,
+    paint(context, raster, colours) {
+      paintMap({ context, raster, colours }, options.cells(), flips);
+      options.overlay?.({ context, raster, colours });
+    },
+    describe(place) {
+      const flipped = flips && cellAt(flips, ...place) ? ', flipped' : '';
+      const content = contentOf(options.cells(), place);
+      return `${nameOf(place)}: ${content}${flipped}. ${options.remark?.(place) ?? ''}`;
+    },
+  });
+  const head = box('row head', h('strong', { class: 'grow' }, name));
+  const foot = box('foot');
+  const element = box('card', head, board.element, foot);
+  return {
+    board,
+    head,
+    element,
+    /** Call it when the map, or the one that flips are counted from, has changed. */
+    refresh() {
+      const map = options.cells();
+      const original = options.original?.() ?? map;
+      flips = original === map ? undefined : flipsBetween(original, map);
+      element.style.setProperty('--_columns', String(map.width));
+      element.style.setProperty('--_rows', String(map.height));
+      board.redraw();
+    },
+    /** Puts the cursor on a cell, zooming in when it is too small to read. */
+    visit(place: Place) {
+      const { viewport } = board;
+      if (viewport.camera.zoom > CLOSE_ZOOM + 1) viewport.moveTo(closeOn(place));
+      board.moveCursor(place);
+    },
+    /** A verdict also frames the board, and gets a sign. */
+    say(text: Child, verdict?: 'good' | 'bad') {
+      element.dataset.verdict = verdict ?? '';
+      fill(foot, verdict && icon(verdict === 'good' ? 'check' : 'close'), h('span', {}, text));
+    },
+  };
+}

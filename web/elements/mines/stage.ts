@@ -1,0 +1,87 @@
+import { population, type Cells } from '../../engine/cells.ts';
+import { call } from '../../engine/client.ts';
+import type { CallOptions } from '../../engine/operations.ts';
+import { box, fill, h, type Child } from '../kit/dom.ts';
+import { counted, grouped } from '../kit/numbers.ts';
+import { storedCamera } from '../kit/widgets.ts';
+import { mapCard, type CardOptions, type MinesScope } from './card.ts';
+import { allowanceOf, distance } from './maps.ts';
+import { gapOf, signed, sizeOf } from './words.ts';
+
+/** A board with a longer side needs its zoom buttons. */
+const LONGEST_PLAIN_SIDE = 12;
+
+export interface Standing {
+  /** The shown B's sum, less A's. */
+  difference: number;
+  flips: number;
+  allowance: number;
+  /** All of it, as a sentence for screen readers. */
+  spoken: string;
+}
+
+export const isLarge = ({ width, height }: Cells) => Math.max(width, height) > LONGEST_PLAIN_SIDE;
+
+export const censusOf = (map: Cells) => `${sizeOf(map)}, ${counted(population(map), 'mine')}.`;
+
+function scoreboard() {
+  const names = ['Sum of A', 'Sum of B', 'Difference', 'Flips'];
+  const values = names.map(() => h('dd', { class: 'figure' }, '…'));
+  const entries = names.map((name, at) => box('', h('dt', { class: 'label' }, name), values[at]));
+  const [a, b, gap, used] = values as [HTMLElement, HTMLElement, HTMLElement, HTMLElement];
+  return {
+    element: h('dl', { class: 'score' }, ...entries),
+    show(sumA: number, sumB: number, flips: number, allowance: number) {
+      fill(a, grouped(sumA));
+      fill(b, grouped(sumB));
+      fill(gap, signed(sumB - sumA));
+      fill(used, grouped(flips), h('small', { class: 'label' }, ` of ${grouped(allowance)}`));
+      gap.classList.toggle('good', sumA === sumB);
+      used.classList.toggle('bad', flips > allowance);
+    },
+  };
+}
+
+/** A and B under one camera, with the score. `onB.cells` is B as it is shown, flips and all. */
+export function stageOf(scope: MinesScope, onA: Partial<CardOptions>, onB: CardOptions) {
+  const { store } = scope;
+  const camera = storedCamera(scope);
+  const a = mapCard(scope, 'Map A', { ...onA, camera, cells: () => store.state.a });
+  const b = mapCard(scope, 'Map B', { ...onB, camera, original: () => store.state.b });
+  const score = scoreboard();
+  const tools = b.board.viewport.addTools();
+  tools.className = 'row';
+  a.head.append(tools);
+  scope.watch(['a'], () => a.refresh());
+  scope.watch(['a', 'camera'], (state) => {
+    tools.hidden = !scope.controls || !(isLarge(state.a) || state.camera);
+    a.board.redraw();
+    b.board.redraw();
+  });
+  const element = box('stage', a.element, score.element, b.element);
+
+  return {
+    a,
+    b,
+    /** The whole view: the stage, the controls beside it, and what unfolds beneath. */
+    arrange: (side: Child[], beneath?: Child) =>
+      box(
+        `${store.state.mode}${scope.page ? ' page' : ''}`,
+        scope.controls ? box('bench', element, box('side', ...side)) : element,
+        scope.controls && beneath,
+      ),
+    /** Adds up the maps that are shown, puts up the score and fires `oddgrid-result`. */
+    async measure(options: CallOptions): Promise<Standing> {
+      const shown = onB.cells();
+      const flips = distance(store.state.b, shown);
+      const allowance = allowanceOf(shown);
+      const sums = await call('mineSums', { maps: [store.state.a, shown] }, options);
+      const [sumA, sumB] = sums as [number, number];
+      score.show(sumA, sumB, flips, allowance);
+      scope.emit('oddgrid-result', { sumA, sumB });
+      const difference = sumB - sumA;
+      const spoken = `A's sum is ${sumA} and B's is ${sumB}: ${gapOf(difference)}, with ${flips} of ${allowance} flips.`;
+      return { difference, flips, allowance, spoken };
+    },
+  };
+}
