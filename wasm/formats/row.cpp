@@ -1,0 +1,111 @@
+#include "formats/row.hpp"
+
+#include "base/limits.hpp"
+
+namespace oddgrid::formats {
+
+RowScanner::RowScanner(Source& source, Puzzle puzzle) : source_(source), puzzle_(puzzle) {
+  const auto define = [this](const char* characters, Symbol symbol) {
+    for (; *characters != 0; ++characters) symbols_[*characters & 0xFF] = symbol;
+  };
+  define(" ", kSpace);
+  define("\t,;", kColumnMark);
+  define("\"'", kQuote);
+  define("Xx*", kLive);
+  define(".", kDot);
+  define("0", kZero);
+  if (puzzle == Puzzle::kXorLife) {
+    define("oO#1", kLive);
+    define("_", kDot);
+  } else {
+    define("1", kOne);
+    define("2345678", kNumber);
+  }
+}
+
+void RowScanner::start(View text) {
+  rest_ = text;
+  afterSlash_ = false;
+  seen = 0;
+  live_ = 0;
+}
+
+bool RowScanner::take(Row& row) {
+  if (rest_.empty()) return false;
+  row = {};
+  const char* end = rest_.data();
+  for (const char* const last = endOf(rest_); end != last && *end != '\n' && *end != '/';) ++end;
+  row.text = between(rest_.data(), end);
+  rest_.remove_prefix(row.text.size());
+  row.afterSlash = afterSlash_;
+  row.beforeSlash = afterSlash_ = peek(rest_) == '/';
+  if (!rest_.empty()) rest_.remove_prefix(1);
+  return true;
+}
+
+bool RowScanner::scan(Row& row) {
+  unsigned styles = 0;
+  const char* lastCell = nullptr;
+  const char* openQuote = nullptr;
+  for (const char& c : row.text) {
+    const Symbol symbol = symbolOf(c);
+    if ((symbol & kAnyCell) != 0) {
+      if (symbol == kLive && c != live_ && !checkLive(&c)) return false;
+      seen |= symbol;
+      if (lastCell == nullptr) {
+        row.firstField = row.fields - 1;
+        row.indent = static_cast<int>(&c - row.text.data());
+      } else if (lastCell + 1 == &c) {
+        styles |= Row::kPacked;
+      } else if (row.lastField == row.fields - 1) {
+        styles |= Row::kSpaced;
+        row.hasWideGap = row.hasWideGap || lastCell + 2 != &c;
+      } else {
+        styles |= Row::kSheet;
+      }
+      if ((styles & (styles - 1)) != 0) {
+        return source_.failAs(kAmbiguous, {&c, 1},
+                              "The cells of this row are not all parted alike. Write a dot for "
+                              "each empty cell, and put each row on its own line.");
+      }
+      lastCell = &c;
+      row.lastField = row.fields - 1;
+      if (++row.cells > kMaxSide || row.fields > kMaxSide) return source_.failTooLarge({&c, 1});
+    } else if (symbol == kColumnMark) {
+      ++row.fields;
+      if (lastCell == nullptr && c != '\t') ++row.leadingCommas;
+    } else if (symbol == kQuote) {
+      openQuote = openQuote == nullptr ? &c : nullptr;
+    } else if (symbol == kStray) {
+      return source_.fail({&c, 1}, puzzle_ == Puzzle::kXorLife
+                                       ? "@ is not a cell. Write o for a live cell and . for a "
+                                         "dead one."
+                                       : "@ is not a cell. Write X for a mine and . for a safe "
+                                         "cell.");
+    }
+  }
+  row.style = static_cast<Row::Style>(styles);
+  return openQuote == nullptr || source_.fail({openQuote, 1}, "This quote is never closed.");
+}
+
+bool RowScanner::checkLive(const char* at) {
+  const bool isFirst = live_ == 0;
+  live_ = *at;
+  return isFirst || puzzle_ == Puzzle::kMines ||
+         source_.failAs(kAmbiguous, {at, 1},
+                        "@ is a second symbol for a live cell. Use one symbol for the live cells, "
+                        "and . for the dead.");
+}
+
+void RowScanner::plot(const Row& row, bool byField, BitGrid& grid, int y) const {
+  BitGrid::Word* const words = grid.row(y);
+  const unsigned advancing = byField ? unsigned{kColumnMark} : kAnyCell;
+  unsigned x = 0;
+  for (const char c : row.text) {
+    const Symbol symbol = symbolOf(c);
+    if (symbol == kLive) words[x / 64] |= BitGrid::Word{1} << (x % 64);
+    if ((symbol & advancing) != 0) ++x;
+  }
+}
+
+}  // namespace oddgrid::formats
