@@ -36,13 +36,14 @@ export async function configured<State extends PuzzleState>(
   from: State | undefined,
   given: Attributes,
   signal: AbortSignal,
+  all: Attributes,
 ): Promise<State> {
   const base = from ?? (given.state ? await decodeLink(given.state) : kind.initial());
   if (base.puzzle !== kind.puzzle) {
     throw new OddgridError('bad-link', `The state attribute's link is not for ${kind.name}.`);
   }
   const mode = given.mode && oneOf('mode', given.mode, kind.modes);
-  const state = await kind.configure(base as State, { ...given, mode }, signal);
+  const state = await kind.configure(base as State, { ...given, mode }, signal, all);
   return { ...state, title: given.heading ?? state.title, note: given.note ?? state.note };
 }
 

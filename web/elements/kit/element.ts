@@ -1,4 +1,5 @@
 import { OddgridError } from '../../engine/error.ts';
+import type { Text } from '../../engine/operations.ts';
 import { decodeLink, encodeLink, findLink } from '../../links/index.ts';
 import type { PuzzleState } from '../../links/state.ts';
 import { attributesOf, configured, givenAttributes, VIEW_ATTRIBUTES } from './attributes.ts';
@@ -27,6 +28,8 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
   declare site: string | null;
   declare theme: string | null;
   declare readonly: boolean;
+  /** @internal Is offered text that this puzzle can't read, and says whether it took it. */
+  declare elsewhere?: (text: Text, signal: AbortSignal) => Promise<boolean>;
 
   readonly #kind: PuzzleKind<State>;
   readonly #content = box('content');
@@ -64,6 +67,11 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
     return this.#pending ? undefined : this.#store?.state;
   }
 
+  /** @internal */
+  get notices(): Notices {
+    return this.#notices;
+  }
+
   /** @internal Shows a state as one undoable step. */
   load(state: State): void {
     this.#configuring.cancel();
@@ -79,18 +87,22 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
   }
 
   /** Opens text, a link or a file, as a paste or a drop would. Says whether that worked. */
-  async open(source: string | File): Promise<boolean> {
+  async open(source: Text | File): Promise<boolean> {
     let opened = false;
     await this.#applyAttributes();
     await this.#opening.run(async ({ signal }) => {
-      const text = typeof source === 'string' ? source : await bytesOf(source);
+      const text = source instanceof File ? await bytesOf(source) : source;
       const link = findLink(text);
       const state = link === null ? null : await decodeLink(link);
       signal.throwIfAborted();
       this.#notices.clear();
       if (!this.#store) this.load(this.#kind.initial());
       if (state) this.#openState(state);
-      else await this.#kind.read(text, this.#host(this.#store!), signal);
+      else {
+        await this.#kind.read(text, this.#host(this.#store!), signal).catch(async (error: unknown) => {
+          if (!(await this.elsewhere?.(text, signal))) throw error;
+        });
+      }
       opened = true;
     });
     return opened;
@@ -148,7 +160,7 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
 
   #expect(name: string): void {
     if (name === 'all' || this.#pending === 'all') this.#pending = 'all';
-    else (this.#pending ??= new Set()).add(name);
+    else this.#pending = new Set(this.#pending).add(name);
     this.#configuring.cancel();
     this.#applied = undefined;
     // An element that has started answers a script even while it is scrolled away.
@@ -168,7 +180,7 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
       async ({ signal }) => {
         const from = pending === 'all' ? undefined : this.#store?.state;
         const given = givenAttributes(this, from && pending);
-        const state = await configured(this.#kind, from, given, signal);
+        const state = await configured(this.#kind, from, given, signal, givenAttributes(this));
         signal.throwIfAborted();
         this.#pending = undefined;
         this.#notices.clear();

@@ -34,9 +34,7 @@ export function svg<Tag extends keyof SVGElementTagNameMap>(
   return element;
 }
 
-export const icon = (name: IconName) =>
-  svg(
-    'svg',
-    { class: 'icon', viewBox: '0 0 20 20', 'aria-hidden': 'true' },
-    svg('path', { d: PATHS[name] }),
-  );
+export const pathIcon = (d: string) =>
+  svg('svg', { class: 'icon', viewBox: '0 0 20 20', 'aria-hidden': 'true' }, svg('path', { d }));
+
+export const icon = (name: IconName) => pathIcon(PATHS[name]);

@@ -47,8 +47,11 @@ export interface PuzzleKind<State extends PuzzleState> {
   attributes: Record<string, (state: State) => string>;
   /** The state of an element with no attributes. */
   initial(): State;
-  /** Applies the attributes that are given, `mode` among them; `text` is the element's text. */
-  configure(state: State, given: Attributes, signal: AbortSignal): Promise<State>;
+  /**
+   * Applies the attributes that are `given` anew, `mode` among them; `text` is the element's text.
+   * `all` also has those that were applied before.
+   */
+  configure(state: State, given: Attributes, signal: AbortSignal, all: Attributes): Promise<State>;
   /** Takes in pasted text or a file's bytes, and says what it read. Rejects on bad input. */
   read(text: Text, host: Host<State>, signal: AbortSignal): Promise<void>;
   /** Built again whenever the mode changes. */

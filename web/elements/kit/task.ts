@@ -22,6 +22,10 @@ export class Task {
     lifetime?.addEventListener('abort', () => this.cancel());
   }
 
+  get busy(): boolean {
+    return this.#running?.signal.aborted === false;
+  }
+
   cancel(): void {
     this.#running?.abort();
   }
@@ -48,6 +52,7 @@ export class Task {
     } finally {
       clearTimeout(timer);
       bar?.remove();
+      if (this.#running === running) this.#running = undefined;
     }
   }
 }

@@ -1,0 +1,42 @@
+import { cellsFrom } from '../../engine/cells.ts';
+import type { XorLifeState } from '../../links/state.ts';
+import { XORLIFE } from './rules.ts';
+
+/** What starts afresh whenever another seed is opened. */
+export const FRESH = {
+  mode: 'explore',
+  position: { x: 0n, y: 0n },
+  camera: null,
+  attempt: null,
+  title: '',
+  note: '',
+} as const;
+
+const PRESETS = {
+  Rosette: ['...o.../.oo.oo./.o.o.o./o.ooo.o/.o.o.o./.oo.oo./...o...', 1_000_000n],
+  'One cell': ['o', 255n],
+  'Cats, replicated': [
+    'o.......o/oo.....oo/ooooooooo/oo.ooo.oo/ooooooooo/oooo.oooo/.ooooooo.',
+    48n,
+    '111/101/111',
+  ],
+  'Fredkin’s carpet': ['.o./o.o/.o.', 2n ** 40n - 1n, '111/111/111'],
+  'Lopsided rule': ['oo./.oo/.o.', 2n ** 64n - 1n, '110/001/010'],
+  'A googol of steps': ['.o./..o/ooo', 10n ** 100n],
+  'Contest: 2×2': ['oo/o.', 3n],
+  'Contest: one cell': ['o', 1_234_567n],
+  'Contest: 8×8': [
+    'o.oo.ooo/o.o.o.oo/ooo.oooo/o.o..o.o/o.o..o.o/o..oooo./..o.o.oo/oo.ooo.o',
+    987_654_321n,
+  ],
+} satisfies Record<string, [rows: string, k: bigint, rule?: string]>;
+
+export type PresetName = keyof typeof PRESETS;
+export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
+
+export function preset(name: PresetName): XorLifeState {
+  const [text, k, rule = XORLIFE] = PRESETS[name];
+  const rows = text.split('/');
+  const cells = cellsFrom(rows[0]!.length, rows.length, (x, y) => rows[y]![x] === 'o');
+  return { puzzle: 'xorlife', ...FRESH, cells, k, rule };
+}

@@ -1,0 +1,70 @@
+import { call } from '../../engine/client.ts';
+import type { Point } from '../../engine/operations.ts';
+import type { XorLifeState } from '../../links/state.ts';
+import type { Raster } from '../kit/camera.ts';
+import { box, fill, h } from '../kit/dom.ts';
+import { abbreviated, counted, shortened } from '../kit/numbers.ts';
+import type { Scope } from '../kit/scope.ts';
+import { questionOf } from './growth.ts';
+
+const LONGEST_BAR = 96;
+const REST_MS = 90;
+
+const powerOfTwo = (exponent: number) => ['2', h('sup', {}, String(exponent))];
+
+/** A scale bar: the longest power of two of cells that fits. */
+export function scaleBar() {
+  const bar = box('bar');
+  const text = h('span');
+  let shown: number | undefined;
+  return {
+    element: box('chip scale', bar, text),
+    show({ shift, size, ratio }: Raster) {
+      const doublings = Math.floor(Math.log2((LONGEST_BAR * ratio) / size));
+      bar.style.width = `${(2 ** doublings * size) / ratio}px`;
+      const exponent = shift + doublings;
+      if (exponent === shown) return;
+      shown = exponent;
+      if (exponent <= 20) fill(text, counted(2 ** exponent, 'cell'));
+      else fill(text, ...powerOfTwo(exponent), ' cells');
+    },
+  };
+}
+
+/** Names the cell under the pointer, and counts the block that it begins. */
+export function cellReadout(scope: Scope<XorLifeState>) {
+  const place = h('span');
+  const content = h('span', { class: 'muted' });
+  const element = h('div', { class: 'chip place', hidden: true }, place, content);
+  const task = scope.task('Counting a block');
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let shown: unknown[] = [];
+  scope.signal.addEventListener('abort', () => clearTimeout(timer));
+
+  const describe = ({ x, y }: Point, zoom: number, spoken: boolean) =>
+    task.run(async (options) => {
+      const view = { x: x >> BigInt(zoom), y: y >> BigInt(zoom), width: 1, height: 1, zoom };
+      const blocks = await call('countBlocks', { ...questionOf(scope.store.state), view }, options);
+      const count = blocks[0]![0]!;
+      if (!zoom) fill(content, count ? 'live' : 'dead');
+      else fill(content, `${abbreviated(count)} live in this block of side `, ...powerOfTwo(zoom));
+      if (spoken) scope.notices.announce(`${place.textContent}: ${content.textContent}`);
+    });
+
+  return {
+    element,
+    show(cell: Point | null, zoom: number, spoken: boolean) {
+      const { cells, k, rule, position } = scope.store.state;
+      const now = [cell?.x, cell?.y, zoom, cells, k, rule];
+      if (now.every((part, index) => part === shown[index])) return;
+      shown = now;
+      clearTimeout(timer);
+      task.cancel();
+      element.hidden = !cell;
+      if (!cell) return;
+      fill(place, `x ${shortened(cell.x + position.x)}  y ${shortened(cell.y + position.y)}`);
+      fill(content, '…');
+      timer = setTimeout(() => void describe(cell, zoom, spoken), REST_MS);
+    },
+  };
+}
