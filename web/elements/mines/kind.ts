@@ -32,7 +32,7 @@ export const mines: PuzzleKind<MinesState> = {
     answer: 'none',
     ...withMaps(
       firstMap(0, 198, 130, 14, 512, 32, 81, 560, 2, 260),
-      firstMap(16, 257, 8, 404, 280, 0, 66, 3, 672, 136),
+      firstMap(16, 321, 8, 404, 280, 0, 66, 11, 672, 136),
     ),
   }),
 
