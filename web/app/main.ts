@@ -1,1 +1,19 @@
 import '../elements/index.ts';
+import { startFramed } from './framed.ts';
+import { startPage } from './page.ts';
+
+const options = new URLSearchParams(location.search);
+const theme = options.get('theme');
+const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
+
+// The body takes the elements' own palette, and they follow its text colour.
+function followTheme(): void {
+  const dark = theme === 'dark' || (theme !== 'light' && systemIsDark.matches);
+  document.body.classList.toggle('dark', dark);
+}
+
+document.body.classList.add('frame');
+systemIsDark.addEventListener('change', followTheme);
+followTheme();
+if (options.has('embed')) startFramed(options);
+else startPage();

@@ -53,8 +53,11 @@ export function payloadOf(state: PuzzleState): Bytes {
     fields[MODE] = wholeBytes(MINES_MODES.indexOf(state.mode));
     fields[GRID] = gridBytes(state.a);
     fields[GRID_B] = gridBytes(state.b);
-    if (state.output) fields[OUTPUT] = gridBytes(state.output);
-    fields[ANSWER] = wholeBytes(MINES_ANSWERS.indexOf(state.answer));
+    // In a game these could give the answer away.
+    if (state.mode !== 'game') {
+      if (state.output) fields[OUTPUT] = gridBytes(state.output);
+      fields[ANSWER] = wholeBytes(MINES_ANSWERS.indexOf(state.answer));
+    }
   }
   fields[TITLE] = withinTextLimit(new TextEncoder().encode(state.title));
   fields[NOTE] = withinTextLimit(new TextEncoder().encode(state.note));

@@ -99,9 +99,11 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
       if (!this.#store) this.load(this.#kind.initial());
       if (state) this.#openState(state);
       else {
-        await this.#kind.read(text, this.#host(this.#store!), signal).catch(async (error: unknown) => {
-          if (!(await this.elsewhere?.(text, signal))) throw error;
-        });
+        await this.#kind
+          .read(text, this.#host(this.#store!), signal)
+          .catch(async (error: unknown) => {
+            if (!(await this.elsewhere?.(text, signal))) throw error;
+          });
       }
       opened = true;
     });

@@ -1,0 +1,72 @@
+import { box, button, fill, h, iconButton, VERBATIM, type Child } from '../elements/kit/dom.ts';
+import { icon } from '../elements/kit/icons.ts';
+
+const COPIED_MS = 2000;
+
+/** Opens a modal dialog, which leaves the document when it is closed. */
+export function showDialog(title: string, ...content: Child[]): HTMLDialogElement {
+  const close = iconButton('Close', 'close', () => dialog.close());
+  const dialog = h(
+    'dialog',
+    { class: title.toLowerCase(), 'aria-label': title },
+    box('stack', box('heading', h('h2', {}, title), close), ...content),
+  );
+  // The content fills the dialog, so only a click on the backdrop has the dialog as its target.
+  dialog.onpointerdown = ({ target }) => {
+    dialog.onclick = () => target === dialog && dialog.close();
+  };
+  dialog.addEventListener('close', () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** Text to take away, and its button. Where the clipboard is denied, the text is selected. */
+export function copyBox(label: string, action: string, rows: number) {
+  const text = h('textarea', { readonly: true, rows, 'aria-label': label, ...VERBATIM });
+  const status = h('p', { class: 'small', role: 'status' });
+  let pending = Promise.resolve();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  text.onfocus = () => text.select();
+
+  async function copy(): Promise<void> {
+    clearTimeout(timer);
+    await pending;
+    try {
+      await navigator.clipboard.writeText(text.value);
+      fill(status, h('span', { class: 'good' }, icon('check'), 'Copied'));
+      timer = setTimeout(() => fill(status), COPIED_MS);
+    } catch {
+      text.focus();
+      const advice = 'The browser did not allow copying. The text is selected: copy it by hand.';
+      fill(status, h('span', { class: 'bad' }, advice));
+    }
+  }
+
+  const copier = button(action, copy, { icon: 'copy', primary: true });
+  copier.autofocus = true;
+  return {
+    text,
+    status,
+    button: copier,
+    /** Replaces the text. Updates run in order, and a copy waits for them. */
+    update(next: () => Promise<string>): void {
+      pending = pending.then(async () => {
+        try {
+          text.value = await next();
+        } catch (error) {
+          text.value = '';
+          fill(status, h('span', { class: 'bad' }, (error as Error).message));
+        }
+      });
+    },
+  };
+}
+
+/** Warns that what points at this page is of no use to others. */
+export function localWarning(consequence: string): Child {
+  const local = /^(|localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+  return (
+    local && h('p', { class: 'muted small' }, `This page runs on your computer. ${consequence}`)
+  );
+}

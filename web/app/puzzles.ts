@@ -1,0 +1,19 @@
+import type { OddgridElement } from '../elements/kit/element.ts';
+import { h } from '../elements/kit/dom.ts';
+import type { PuzzleState } from '../links/state.ts';
+
+export type Puzzle = PuzzleState['puzzle'];
+export type PuzzleElement = OddgridElement<PuzzleState>;
+
+export const NAMES: Record<Puzzle, string> = { xorlife: 'XorLife', mines: 'Mine-Sweeper II' };
+export const PUZZLES = Object.keys(NAMES) as Puzzle[];
+
+export const isPuzzle = (name: string): name is Puzzle => Object.hasOwn(NAMES, name);
+
+export const elementFor = (puzzle: Puzzle, attributes: Parameters<typeof h>[1]) =>
+  h(`oddgrid-${puzzle}`, attributes) as HTMLElement as PuzzleElement;
+
+export const titleOf = ({ title, puzzle }: PuzzleState): string => title || NAMES[puzzle];
+
+/** The page's address, without its query and fragment. */
+export const siteAddress = (): string => location.href.replace(/[?#].*/s, '');

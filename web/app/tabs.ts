@@ -1,0 +1,61 @@
+import { h } from '../elements/kit/dom.ts';
+import type { PuzzleState } from '../links/state.ts';
+import { elementFor, NAMES, PUZZLES, type Puzzle, type PuzzleElement } from './puzzles.ts';
+
+interface Tab {
+  button: HTMLButtonElement;
+  panel: HTMLElement;
+  element: PuzzleElement;
+}
+
+/** Both puzzles, one in sight. Fires `switch` when that changes. */
+export class Tabs extends EventTarget {
+  readonly list = h('div', { class: 'tabs', role: 'tablist', 'aria-label': 'Puzzle' });
+  readonly panels = h('main');
+  readonly #tabs = new Map(PUZZLES.map((puzzle) => [puzzle, this.#add(puzzle)]));
+  #shown: Puzzle | undefined;
+
+  get shown(): Puzzle {
+    return this.#shown ?? 'xorlife';
+  }
+
+  element(puzzle = this.shown): PuzzleElement {
+    return this.#tabs.get(puzzle)!.element;
+  }
+
+  /** The state in sight, once its element has started. */
+  async state(): Promise<PuzzleState | undefined> {
+    const element = this.element();
+    if (!element.current) await element.link().catch(() => undefined);
+    return element.current;
+  }
+
+  show(shown: Puzzle): void {
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+    for (const [puzzle, { button, panel }] of this.#tabs) {
+      panel.hidden = puzzle !== shown;
+      button.tabIndex = panel.hidden ? -1 : 0;
+      button.setAttribute('aria-selected', String(!panel.hidden));
+    }
+    this.dispatchEvent(new Event('switch'));
+  }
+
+  #add(puzzle: Puzzle): Tab {
+    const element = elementFor(puzzle, { layout: 'page' });
+    const [id, name] = [`${puzzle}-panel`, NAMES[puzzle]];
+    const panel = h('div', { id, role: 'tabpanel', 'aria-label': name, hidden: true }, element);
+    const button = h('button', { type: 'button', role: 'tab', 'aria-controls': id }, name);
+    button.onclick = () => this.show(puzzle);
+    button.onkeydown = ({ key, altKey }) => {
+      if (altKey || (key !== 'ArrowLeft' && key !== 'ArrowRight')) return;
+      const step = key === 'ArrowLeft' ? -1 : 1;
+      const next = PUZZLES.at((PUZZLES.indexOf(puzzle) + step) % PUZZLES.length)!;
+      this.show(next);
+      this.#tabs.get(next)!.button.focus();
+    };
+    this.list.append(button);
+    this.panels.append(panel);
+    return { button, panel, element };
+  }
+}
