@@ -65,5 +65,6 @@ export function checkedOptions(options: unknown): {
   if (onProgress != null && typeof onProgress !== 'function') {
     refuse('onProgress must be a function.');
   }
-  return { signal, rule, onProgress };
+  // A blank rule is no rule: it must not turn the text's own rule into XorLife.
+  return { signal, rule: rule?.trim() ? rule : undefined, onProgress };
 }

@@ -28,7 +28,8 @@ export async function call<Name extends OperationName>(
 ): Promise<ReplyOf<Name>> {
   options.signal?.throwIfAborted();
   const task = { name, request };
-  const lane = 'scene' in request ? drawing : solving;
+  const draws = 'scene' in request || ('of' in request && request.of === 'drawing');
+  const lane = draws ? drawing : solving;
   const outcome = await (platform.shortcut?.(task, options.signal) ?? lane.run(task, options));
   return replyFrom(name, request, outcome);
 }

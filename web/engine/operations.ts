@@ -122,7 +122,7 @@ export interface Operations {
   checkMines(request: MinesQuestion & { answer: GridSource; strict: boolean }): MinesVerdict;
 
   /** The wasm heap's size, for tests and benchmarks. In Node, brief calls use the caller's. */
-  heapBytes(request: { of: 'caller' | 'worker' }): number;
+  heapBytes(request: { of: 'caller' | 'worker' | 'drawing' }): number;
 }
 
 export type OperationName = keyof Operations;

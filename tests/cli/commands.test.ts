@@ -1,0 +1,148 @@
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { root, scratchFolder } from '../support/paths.ts';
+import { CLI, execute, oddgrid } from '../support/processes.ts';
+
+const folder = scratchFolder();
+
+function file(name: string, content: string | Uint8Array): string {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+const prints = (stdout: string) => ({ status: 0, stdout, stderr: '' });
+const shell = (script: string) =>
+  execute('bash', ['-o', 'pipefail', '-c', script], { env: { ...process.env, CLI } });
+
+const INPUT = '2 4\nX..X\nX.X.\nX.X.\n.X..\n';
+const input = file('input.txt', INPUT);
+const huge = file('huge.txt', '');
+truncateSync(huge, 2 ** 32);
+
+describe('count', () => {
+  it.each([
+    [['-k', '3'], 'oo\no.\n'],
+    [['-', '-k3'], 'oo/o.'],
+    [[], '{"oo","o."}\n3\nReturns: 23'],
+    [['-k=3'], '{"oo","o."}\n4'],
+    [['--rule', 'xorlife', '-k', '2^2-1'], 'x = 2, y = 2, rule = B3/S23\n2o$o!'],
+    [['-k', '3', '--', file('-utf16.txt', Buffer.from('\ufeffoo\r\no.\r\n', 'utf16le'))], ''],
+  ])('prints the count alone (%#)', (args, text) => {
+    expect(oddgrid(['count', ...args], text)).toEqual(prints('23\n'));
+  });
+
+  it('waits for a slow pipe', () => {
+    expect(shell('(echo oo; sleep 0.5; echo o.) | "$CLI" count -k 3')).toEqual(prints('23\n'));
+  });
+});
+
+describe('show', () => {
+  it('prints a generation cropped to its live cells', () => {
+    const rows = '...oo... ..oo.o.. .o.oooo. ooooo..o o.oo.... .oo..... ..o..... ...o.... ';
+    expect(oddgrid(['show', '-k', '3'], 'oo/o.')).toEqual(prints(rows.replaceAll(' ', '\n')));
+  });
+
+  it.each([['--window=-3,-1,4,2'], ['--window', '-3,-1,4,2']])('prints a window: %s', (...args) => {
+    expect(oddgrid(['show', '-k', '3', ...args], 'oo/o.')).toEqual(prints('.o.o\noooo\n'));
+  });
+
+  it('looks far away', () => {
+    const args = ['show', '-k', '2^100', '--window=-2^100,0,3,2'];
+    expect(oddgrid(args, 'oo/o.')).toEqual(prints('oo.\no..\n'));
+  });
+
+  it("writes RLE with the file's rule, offset by the file's position", () => {
+    const rle = '#CXRLE Pos=10,-20\nx = 2, y = 2, rule = B1357/S02468\n2o$o!';
+    const { stdout } = oddgrid(['show', '-k', '3', '--format', 'rle'], rle);
+    expect(stdout).toMatch(/^#CXRLE Pos=7,-23\n/);
+    expect(oddgrid(['count', '-k', '4'], stdout)).toEqual(oddgrid(['count', '-k', '7'], rle));
+  });
+
+  it('stops quietly when the pipe closes', () => {
+    const script = 'echo o | "$CLI" show -k 1000 | head -c 3';
+    expect(shell(script)).toEqual(prints('...'));
+  });
+});
+
+describe('mines', () => {
+  it('gives the contest answer', () => {
+    expect(oddgrid(['mines'], INPUT)).toEqual(prints('.XX.\n.X.X\n'));
+  });
+
+  it('gives the fewest flips, and the proof on standard error', () => {
+    const { stdout, stderr } = oddgrid(['mines', '--fewest', input]);
+    expect(stderr).toBe('1 flip: optimal\n');
+    expect(oddgrid(['check', input, '-'], stdout).status).toBe(0);
+  });
+});
+
+describe('check', () => {
+  it.each([
+    ['X.XX\r\n.X..\r\n', 0, /^ok/],
+    ['X.X.\n.X..\n', 1, /^wrong answer .*10/],
+    ['X..X\nX.X.\n', 1, /^wrong answer .*5/],
+    ['-1\n', 1, /^wrong answer/],
+    ['X.XX\n', 1, /^wrong answer/],
+    ['x.xx\n.x..\n', 2, /^wrong output format/],
+    ['X.XX\n.X.\n', 2, /^wrong output format/],
+    ['', 2, /^wrong output format/],
+  ])('judges %j with exit code %i', (output, code, words) => {
+    const { status, stdout, stderr } = oddgrid(['check', input, file('output.txt', output), input]);
+    expect([status, stdout]).toEqual([code, '']);
+    expect(stderr).toMatch(words);
+  });
+
+  it('takes an endless output for a malformed one', () => {
+    expect(oddgrid(['check', input, huge]).status).toBe(2);
+  });
+
+  it.each([
+    ['a bad input file', [file('bad.txt', '2 4\nX..X\n'), input]],
+    ['a missing file', [input, join(folder, 'nothing')]],
+    ['too few arguments', [input]],
+    ['an unknown option', [input, input, '--fewest']],
+  ])('exits 3 for %s', (_, args) => {
+    const { status, stderr } = oddgrid(['check', ...args]);
+    expect(status).toBe(3);
+    expect(stderr).toMatch(/^FAIL .*\n$/);
+  });
+});
+
+describe('the command', () => {
+  it('explains itself', () => {
+    const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')) as {
+      version: string;
+    };
+    expect(oddgrid(['--version'])).toEqual(prints(`${version}\n`));
+    expect(oddgrid(['--help']).stdout).toContain('oddgrid check INPUT OUTPUT');
+    expect(oddgrid(['show', '-h'])).toEqual(oddgrid(['--help']));
+    expect(oddgrid([])).toMatchObject({ status: 2, stdout: '' });
+  });
+
+  it.each([
+    [['count', '-k', '3'], 'oo\no?', /line 2, column 2/i],
+    [['count'], 'o', /K is missing/],
+    [['count', '-k', '-1'], 'o', /negative/],
+    [['count', '-k'], 'o', /needs a value/],
+    [['count', '-k', '1', '--fewest'], 'o', /--fewest/],
+    [['count', '-k', '1', join(folder, 'nothing')], '', /no such file/],
+    [['count', '-k', '1', folder], '', /directory/],
+    [['count', '-k', '1', huge], '', /64 MiB/],
+    [['count', '-k', '1', input, input], '', /too many/],
+    [['show', '-k', '1e9'], 'o', /limit|window/],
+    [['show', '-k', '1', '--window=1,2,3'], 'o', /X,Y,W,H/],
+    [['show', '-k', '1', '--format=png'], 'o', /text or rle/],
+    [['mines'], '2 4\nX..X\nX.X\nX.X.\n.X..\n', /line 3/i],
+    [['toString'], '', /not a command/],
+  ])('exits 2 with one plain line for bad input (%#)', (args, text, cause) => {
+    const { status, stdout, stderr } = oddgrid(args, text);
+    expect([status, stdout]).toEqual([2, '']);
+    expect(stderr).toMatch(/^oddgrid: .*\n$/);
+    expect(stderr).toMatch(cause);
+  });
+
+  it('stops reading an endless pipe', () => {
+    expect(shell('yes o | "$CLI" count -k 1').stderr).toMatch(/64 MiB/);
+  });
+});
