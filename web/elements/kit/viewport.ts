@@ -37,7 +37,7 @@ export interface ViewportOptions {
   hover?(spot: Spot | null): void;
   tap?(spot: Spot): void;
   /** A drag that does something other than pan. */
-  drag?(start: Spot): Drag | undefined;
+  drag?: (start: Spot) => Drag | undefined;
   /** Returns whether the key was used. It is asked before the view's own keys. */
   key?(event: KeyboardEvent): boolean;
   /** Picks the spot that zooming in closes on. */
@@ -59,7 +59,7 @@ export class Viewport {
   #screen: Screen = { width: 0, height: 0, ratio: 1 };
   /** The camera during a pinch or a flight; the holder gets it only when it comes to rest. */
   #moving: Camera | undefined;
-  #flight: { cameraAt(done: number): Camera; start: number; duration: number } | undefined;
+  #flight: { cameraAt: (done: number) => Camera; start: number; duration: number } | undefined;
   #frameRequest = 0;
 
   constructor(around: Surroundings, options: ViewportOptions) {

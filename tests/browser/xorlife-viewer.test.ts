@@ -1,0 +1,119 @@
+import type { Page } from 'playwright-core';
+import { describe, expect, it } from 'vitest';
+import { rasterOf } from '../../web/elements/kit/camera.ts';
+import { countBlocks } from '../../web/engine/index.ts';
+import { eventually, PHONE, touch, useSite } from './support/index.ts';
+import {
+  cameraOf,
+  paintedRows,
+  press,
+  settled,
+  STILL,
+  unfold,
+  viewerOf,
+} from './xorlife-support.ts';
+
+const site = useSite();
+const SEED = 'oo./.oo/.o.';
+const GOOGOL = 10n ** 100n;
+
+async function explorer(k: bigint, options = {}, rule = 'xorlife') {
+  const element = `<oddgrid-xorlife pattern="${SEED}" k="${k}" rule="${rule}"></oddgrid-xorlife>`;
+  const page = await site.embed(element, { ...STILL, ...options });
+  await settled(page);
+  return page;
+}
+
+async function rasterOn(page: Page) {
+  const screen = await viewerOf(page).evaluate(({ width, height }: HTMLCanvasElement) => ({
+    width,
+    height,
+    ratio: devicePixelRatio,
+  }));
+  return rasterOf((await cameraOf(page))!, screen);
+}
+
+async function keys(page: Page, ...names: string[]) {
+  for (const name of names) {
+    await viewerOf(page).press(name);
+    await settled(page);
+  }
+}
+
+const readout = (page: Page) => page.locator('.place').textContent();
+
+describe('the viewer', () => {
+  it.each([1, 1.25, 2])('lights exactly the blocks with live cells at ratio %d', async (ratio) => {
+    const rule = '110/001/010';
+    const page = await explorer(
+      GOOGOL,
+      { deviceScaleFactor: ratio, viewport: { width: 700, height: 700 } },
+      rule,
+    );
+    await keys(page, '+', 'ArrowLeft');
+    const { x, y, columns, rows, shift, size } = await rasterOn(page);
+    expect(size).toBe(1);
+    const view = { x, y, width: columns, height: rows, zoom: shift };
+    const blocks = await countBlocks(SEED, GOOGOL, view, { rule });
+    const expected = blocks.map((row) => row.map((count) => (count ? 'o' : '.')).join(''));
+    expect(expected.join('')).toContain('o');
+    expect(await paintedRows(viewerOf(page))).toEqual(expected);
+  });
+
+  it.each([1, 1.25, 2])('names the cell under the pointer at ratio %d', async (ratio) => {
+    const page = await explorer(3n, { deviceScaleFactor: ratio });
+    const { x, y, width, height } = (await viewerOf(page).boundingBox())!;
+    // The fitted view is centred on the seed's middle cell, and cells are 32 pixels wide.
+    const blocks = await countBlocks(SEED, 3, { x: -2, y: 1, width: 2, height: 1 });
+    for (const [column, across] of [-82, -78].entries()) {
+      await page.mouse.move(x + width / 2 + across, y + height / 2);
+      const state = blocks[0]![column] ? 'live' : 'dead';
+      await eventually(() => readout(page)).toBe(`x −${2 - column}  y 1${state}`);
+    }
+  });
+
+  it('never loses the live cells while the wheel zooms in on empty space', async () => {
+    const page = await explorer(GOOGOL);
+    await viewerOf(page).click({ position: { x: 30, y: 200 } });
+    for (let notch = 0; notch < 40; notch++) await page.mouse.wheel(0, -100);
+    await eventually(async () => (await cameraOf(page))!.zoom).toBeLessThan(290);
+    await settled(page);
+    await eventually(async () => (await paintedRows(viewerOf(page))).join('')).toContain('o');
+  });
+
+  it('dives by keyboard to a cell that is live', async () => {
+    const page = await explorer(GOOGOL);
+    await viewerOf(page).press('d');
+    await eventually(async () => (await cameraOf(page))?.zoom).toBe(-4);
+    const { x, y } = (await cameraOf(page))!;
+    const cell = { x: x >> 12n, y: y >> 12n, width: 1, height: 1 };
+    expect(await countBlocks(SEED, GOOGOL, cell)).toEqual([[1n]]);
+    await eventually(() => readout(page)).toMatch(/live$/);
+  });
+
+  it('goes to exact coordinates, pans with the mouse, and fits again', async () => {
+    const page = await explorer(GOOGOL);
+    await unfold(page, 'More');
+    await unfold(page, 'Go to');
+    await page.getByLabel('x', { exact: true }).fill('-10^100');
+    await page.getByLabel('y', { exact: true }).fill('9007199254740993');
+    await press(page, 'Go');
+    await eventually(async () => (await cameraOf(page))?.zoom).toBe(-4);
+    await viewerOf(page).dragTo(viewerOf(page), {
+      sourcePosition: { x: 100, y: 100 },
+      targetPosition: { x: 148, y: 84 },
+    });
+    const middle = ['x', 'y'].map((axis) => page.getByLabel(axis, { exact: true }).inputValue());
+    expect(await Promise.all(middle)).toEqual([String(-GOOGOL - 3n), '9007199254740994']);
+    await press(page, 'Fit');
+    expect(await cameraOf(page)).toBeNull();
+  });
+
+  it('zooms with a pinch, and comes to rest on whole pixels', async () => {
+    const page = await explorer(3n, PHONE);
+    const { x, y } = (await viewerOf(page).boundingBox())!;
+    const apart = (gap: number) => [-gap, gap].map((by) => [x + 150 + by, y + 200] as const);
+    await touch(page, apart(100), apart(25));
+    await eventually(async () => (await cameraOf(page))?.zoom).toBeCloseTo(-3, 1);
+  });
+});
