@@ -8,6 +8,10 @@
 
 namespace oddgrid::mines {
 
+// Prices weigh flips against gain. This is the price of a unit of gain, so a flip priced at
+// r × kGainPrice pays off when it gains more than r. Simple fractions r give whole prices.
+inline constexpr int kGainPrice = 4 * 1680;
+
 // B with some cells flipped, on the way to a target sum. A *gain* is a change of the sum in the
 // direction that leads from B's sum to the target.
 //
@@ -31,6 +35,11 @@ class Attempt {
   int flips() const { return flips_; }
   // The gain still needed; negative after overshooting.
   int shortfall() const { return shortfall_; }
+
+  // What the flips cost at `price` each, with the shortfall bought at kGainPrice.
+  std::int64_t cost(int price) const {
+    return std::int64_t{price} * flips_ + std::int64_t{kGainPrice} * shortfall_;
+  }
 
   bool onBoard(int cell) const { return cells_[cell] >= kOnBoard; }
   bool isMine(int cell) const { return (cells_[cell] & kMine) != 0; }

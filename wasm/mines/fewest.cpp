@@ -1,26 +1,96 @@
 #include "mines/fewest.hpp"
 
+#include <algorithm>
+#include <cstdlib>
+
 #include "mines/counting_bound.hpp"
-#include "mines/local_search.hpp"
 #include "mines/narrow.hpp"
+#include "mines/pricing.hpp"
+#include "mines/search.hpp"
 #include "mines/sum.hpp"
+#include "mines/sweep.hpp"
 
 namespace oddgrid::mines {
+namespace {
 
-Answer fewestFlips(const BitGrid& a, const BitGrid& b, Progress /*progress*/) {
-  const Answer contest = contestAnswer(a, b);
-  const Attempt start(b, contest.sum);
-  int bound = countingBound(start);
-  Attempt best = start;
-  best.become(contest.map);
-  Attempt attempt = start;
-  approach(attempt);
-  for (int round = 0; round < 8 && bound < best.flips(); ++round) {
-    exchange(attempt, round);
-    if (attempt.shortfall() == 0 && attempt.flips() < best.flips()) best = attempt;
+int budgetFor(const Attempt& start) {
+  constexpr int kSteps = 70'000'000;
+  constexpr int kLeastStepsPerCell = 50;
+  return std::max(kSteps, kLeastStepsPerCell * start.end());
+}
+
+// A blank map has the least sum, and stripes have the most. Greedy flips from B jam well short
+// of either, so a target that is close to one is better approached from there.
+void landFromExtremes(const BitGrid& b, int targetSum, Search& search) {
+  enum Extreme { kBlank, kColumns, kRows };
+  for (const Extreme extreme : {kBlank, kColumns, kRows}) {
+    if (search.proved()) return;
+    BitGrid map(b.width(), b.height());
+    for (int y = 0; y < b.height(); ++y) {
+      const BitGrid::Word word = extreme == kColumns
+                                     ? 0x5555555555555555
+                                     : 0 - BitGrid::Word{extreme == kRows && y % 2 != 0};
+      std::fill_n(map.row(y), map.stride(), word);
+      map.row(y)[map.stride() - 1] &= map.lastWordMask();
+    }
+    const Answer nearest = contestAnswer(map, b);
+    if (4 * std::abs(nearest.sum - targetSum) > search.start.shortfall()) continue;
+    Attempt attempt = search.start;
+    attempt.become(nearest.map);
+    search.land(attempt);
   }
-  if (bound < best.flips() && solveNarrow(start, best)) bound = best.flips();
-  return {best.toMap(), best.flips(), contest.sum, bound};
+}
+
+// Rules out one number of flips after another, for as long as the sweep has room.
+void sweepUpward(const Relaxation& relaxation, int effort, Search& search) {
+  constexpr int kMaxPartials = 1 << 23;
+  constexpr int kLeastRoom = 64;
+  constexpr int kRoomPerEffort = 256;
+  const int partials = std::min(search.budget.left() / 2, kMaxPartials);
+  const int room = std::min(kRoomPerEffort * effort * effort, partials / relaxation.band().count);
+  if (search.start.width() > kMaxSweepWidth || room < kLeastRoom) return;
+  while (!search.proved() && search.budget.left() > 0) {
+    const int limit = search.lowerBound;
+    if (!sweep(relaxation, limit, room, search.best, search.budget)) {
+      const int looser = search.best.flips() - 1;
+      if (looser > limit) sweep(relaxation, looser, room, search.best, search.budget);
+      return;
+    }
+    if (!search.proved()) search.raiseBound(limit + 1);
+  }
+}
+
+void closeGap(Search& search) {
+  constexpr int kMaxEffort = 32;
+  // The narrow solver never fails, but the sweep is usually much quicker and goes first.
+  constexpr int kEffortBeforeNarrow = 2;
+  Pricing pricing(search);
+  for (int effort = 1; effort <= kMaxEffort && pricing.canImprove(); effort *= 2) {
+    pricing.improve(effort);
+    sweepUpward(pricing.relaxation(), effort, search);
+    if (effort == kEffortBeforeNarrow && !search.proved() &&
+        solveNarrow(search.start, search.best)) {
+      search.raiseBound(search.best.flips());
+    }
+  }
+}
+
+}  // namespace
+
+Answer fewestFlips(const BitGrid& a, const BitGrid& b, Progress progress) {
+  Answer answer = contestAnswer(a, b);
+  // Only a blank map and its inverse have the sum 0.
+  if (answer.sum == 0) {
+    answer.lowerBound = answer.flips;
+    return answer;
+  }
+  Attempt attempt(b, answer.sum);
+  Search search{attempt, attempt, Budget(budgetFor(attempt), progress), countingBound(attempt)};
+  search.best.become(answer.map);
+  search.land(attempt);
+  landFromExtremes(b, answer.sum, search);
+  if (!search.proved()) closeGap(search);
+  return {search.best.toMap(), search.best.flips(), answer.sum, search.lowerBound};
 }
 
 }  // namespace oddgrid::mines

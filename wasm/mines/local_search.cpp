@@ -6,10 +6,6 @@
 namespace oddgrid::mines {
 namespace {
 
-// How near `approach` gets, and how far from the target `exchange` looks.
-constexpr int kNear = 8;
-constexpr int kReach = 40;
-
 // A cell's kind is its gain, and whether it is flipped already.
 constexpr int kGains = 17;
 constexpr int kKinds = 2 * kGains;

@@ -4,6 +4,10 @@
 
 namespace oddgrid::mines {
 
+// How near to the target `approach` aims, and the most that one exchange can change the sum.
+inline constexpr int kNear = 8;
+inline constexpr int kReach = 40;
+
 // Brings the attempt near its target by greedy flips, the most rewarding first.
 void approach(Attempt& attempt);
 
