@@ -1,6 +1,7 @@
 #pragma once
 
 #include <boost/multiprecision/cpp_int.hpp>
+#include <cstdint>
 
 namespace oddgrid {
 
@@ -13,5 +14,8 @@ Big multiply(const Big& a, const Big& b);
 
 // The number of bits in |value|; 0 for zero.
 int bitLength(const Big& value);
+
+// |value| modulo `divisor`, without the code that Boost's long division would add to the embed.
+std::uint32_t remainder(const Big& value, std::uint32_t divisor);
 
 }  // namespace oddgrid
