@@ -5,6 +5,10 @@ import type { Surroundings } from './scope.ts';
 import { css, type Colours } from './theme.ts';
 import { ARROWS, Viewport, type ViewportOptions } from './viewport.ts';
 
+/** Cell sizes in CSS pixels: the least that a pointer can aim at, and the least that needs no zoom. */
+const AIMABLE_CELL = 3;
+const COMFORTABLE_CELL = 20;
+
 export type Place = readonly [x: number, y: number];
 
 export interface Editor {
@@ -54,8 +58,12 @@ export class Board {
         options.paint(context, raster, colours);
         this.#paintCursor(context, raster, colours);
       },
+      atRest: () => this.viewport.isFitted && this.#cellsReach(COMFORTABLE_CELL),
       hover: (spot) => this.#point(spot && this.#placeAt(spot)),
-      tap: (spot) => this.#flip(this.#placeAt(spot)),
+      tap: (spot) =>
+        this.#cellsReach(AIMABLE_CELL)
+          ? this.#flip(this.#placeAt(spot))
+          : this.viewport.zoomBy(3, spot),
       drag: options.editor?.revert && ((start) => this.#stroke(start)),
       key: (event) => options.key?.(event) || this.#useKey(event),
     });
@@ -86,6 +94,11 @@ export class Board {
     this.#around.notices.announce(this.#options.describe(this.#cursor));
   }
 
+  #cellsReach(pixels: number): boolean {
+    const { size, ratio } = this.viewport.raster;
+    return size >= pixels * ratio;
+  }
+
   #placeAt(spot: Spot): Place {
     const { x, y } = cellAtSpot(this.viewport.raster, spot);
     return [Number(x), Number(y)];
@@ -114,8 +127,8 @@ export class Board {
   #stroke(start: Spot): Drag | undefined {
     const options = this.#options;
     const first = this.#placeAt(start);
-    // Where a pixel holds many cells, the reader can't see what a stroke would do.
-    if (this.viewport.raster.shift || !contains(options.cells(), ...first)) return undefined;
+    // Far out, the reader can't see what a stroke would do.
+    if (!this.#cellsReach(AIMABLE_CELL) || !contains(options.cells(), ...first)) return undefined;
     const paints = !cellAt(options.cells(), ...first);
     const stroke: Drag = {
       move: (from, to) => {

@@ -14,7 +14,8 @@ export interface GestureTarget {
   spotOf(event: MouseEvent): Spot;
   hover(spot: Spot | null): void;
   tap(spot: Spot, event: PointerEvent): void;
-  drag(start: Spot, event: PointerEvent): Drag;
+  /** Without a drag, the press stays a tap however far it slips. */
+  drag(start: Spot, event: PointerEvent): Drag | undefined;
   /** The fingers' midpoint moved, and their distance was multiplied by `factor`. */
   pinch(from: Spot, to: Spot, factor: number): void;
   pinchEnd(spot: Spot): void;

@@ -34,6 +34,8 @@ export interface ViewportOptions {
   fittedCell?: number;
   /** Whether the wheel and swipes belong to the view even before it has the focus. */
   greedy?: boolean;
+  /** Whether all is in sight and easy to read. Then a drag does not pan, and the wheel scrolls. */
+  atRest?(): boolean;
   hover?(spot: Spot | null): void;
   tap?(spot: Spot): void;
   /** A drag that does something other than pan. */
@@ -84,6 +86,10 @@ export class Viewport {
 
   get raster(): Raster {
     return lens.rasterOf(this.camera, this.#screen, !this.#moving);
+  }
+
+  get isFitted(): boolean {
+    return !this.#holder.get();
   }
 
   get centre(): Spot {
@@ -210,11 +216,12 @@ export class Viewport {
         if (event.button === 0) options.tap?.(spot);
       },
       drag: (start, event) => {
+        const idle = options.atRest?.() ? undefined : pan;
         // Until the view is engaged, a finger may be on its way to scrolling the page.
         const passing = event.pointerType === 'touch' && !this.#engaged();
         if (passing)
-          return { move: (from, to) => options.drag || pan.move(from, [to[0], from[1]]) };
-        return (!event.shiftKey && event.button === 0 && options.drag?.(start)) || pan;
+          return { move: (from, to) => options.drag || idle?.move(from, [to[0], from[1]]) };
+        return (!event.shiftKey && event.button === 0 && options.drag?.(start)) || idle;
       },
       pinch: (from, to, factor) => {
         engage();
@@ -231,7 +238,7 @@ export class Viewport {
         this.redraw();
       },
       pinchEnd: (spot) => this.#moving && this.zoomBy(0, spot),
-      takesWheel: () => this.#engaged(),
+      takesWheel: () => this.#engaged() && !options.atRest?.(),
       zoomStep: (direction, spot) => this.zoomBy(direction, spot),
     });
   }
