@@ -47,7 +47,7 @@ export function mapCard(scope: MinesScope, name: string, options: CardOptions) {
       return `${nameOf(place)}: ${content}${flipped}. ${options.remark?.(place) ?? ''}`;
     },
   });
-  const head = box('row head', h('strong', { class: 'grow' }, name));
+  const head = box('row head', h('strong', {}, name));
   const foot = box('foot');
   const element = box('card', head, board.element, foot);
   return {
@@ -66,7 +66,9 @@ export function mapCard(scope: MinesScope, name: string, options: CardOptions) {
     /** Puts the cursor on a cell, zooming in when it is too small to read. */
     visit(place: Place) {
       const { viewport } = board;
-      if (viewport.camera.zoom > CLOSE_ZOOM + 1) viewport.moveTo(closeOn(place));
+      const { zoom } = viewport.camera;
+      if (zoom > CLOSE_ZOOM + 1) viewport.moveTo(closeOn(place));
+      else if (!viewport.isFitted) viewport.moveTo({ ...closeOn(place), zoom });
       board.moveCursor(place);
     },
     /** A verdict also frames the board, and gets a sign. */

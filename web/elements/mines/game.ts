@@ -11,8 +11,8 @@ import { lesson } from './lesson.ts';
 import { changeOfFlip, distance, flipsBetween, placesOf, withMaps } from './maps.ts';
 import { paintTag } from './paint.ts';
 import { nearestGoal, newPuzzle } from './puzzles.ts';
-import { censusOf, stageOf, type Standing } from './stage.ts';
-import { gapOf, nameOf, qualityOf, signed } from './words.ts';
+import { stageOf, type Standing } from './stage.ts';
+import { censusOf, gapOf, nameOf, qualityOf, signed } from './words.ts';
 
 const isSolved = ({ difference, flips, allowance }: Standing) => !difference && flips <= allowance;
 
@@ -21,7 +21,8 @@ function finishOf(flips: number, par: number | undefined): string {
   const solved = `Solved in ${counted(flips, 'flip')}`;
   if (par === undefined) return `${solved}.`;
   if (flips === par) return `${solved}: on par.`;
-  return `${solved}: ${grouped(Math.abs(flips - par))} ${flips > par ? 'over' : 'under'} par.`;
+  if (flips < par) return `${solved}: ${grouped(par - flips)} under par.`;
+  return `${solved}: ${grouped(flips - par)} over par. Can you do it in ${grouped(par)}?`;
 }
 
 /** New puzzles, and the way back to the one that the reader was given. */
@@ -89,8 +90,8 @@ export function game(scope: MinesScope): Node {
     } else if (place) stage.b.say(previewOf(place));
     else if (scope.readonly) stage.b.say(censusOf(position()));
     else if (matchMedia('(pointer: coarse)').matches) {
-      stage.b.say('Tap a cell to see what it changes, and again to flip it.');
-    } else stage.b.say('Point at a cell to see what it changes. Click to flip it.');
+      stage.b.say('Tap a cell to preview its flip, and again to make it.');
+    } else stage.b.say('Point at a cell to preview its flip. Click to make it.');
   }
 
   const hinting = scope.task('Finding a hint');
@@ -115,16 +116,26 @@ export function game(scope: MinesScope): Node {
     });
   const hint = button('Hint', showHint, { icon: 'hint' });
   const restart = button('Restart', () => store.commit({ attempt: null }), { icon: 'restart' });
-  const finish = box('triumph');
+  const parValue = stage.entry('Par');
+  const aboutPar = h('p', { class: 'muted' });
 
   const findingPar = scope.task('Finding the par');
   scope.watch(['a', 'b'], ({ a, b }) => {
     par = goal = undefined;
     stage.a.say(censusOf(a));
-    parSettled = findingPar.run(async (options) => {
-      par = await call('solveMines', { a, b, fewest: true }, options);
-      stage.a.say(`Par is ${counted(par.flips, 'flip')}: ${qualityOf(par)}.`);
-    });
+    fill(parValue, '…');
+    fill(aboutPar);
+    parSettled = findingPar.run(
+      async (options) => {
+        par = await call('solveMines', { a, b, fewest: true }, options);
+        fill(parValue, grouped(par.flips));
+        fill(
+          aboutPar,
+          `Use as few flips as you can. Par is ${grouped(par.flips)}: ${qualityOf(par)}.`,
+        );
+      },
+      () => fill(parValue, 'none'),
+    );
   });
 
   const measuring = scope.task('Adding up');
@@ -139,40 +150,27 @@ export function game(scope: MinesScope): Node {
       const now = (standing = await stage.measure(options));
       const solved = isSolved(now);
       enable(hint, !solved);
-      finish.hidden = true;
+
       comment();
-      if (!solved) return notices.announce(now.spoken);
+      if (!solved) return stage.announce(now.spoken);
       await parSettled;
       options.signal.throwIfAborted();
       comment();
       const { flips } = now;
-      const beatable = par && flips > par.flips;
-      fill(
-        finish,
-        beatable ? `Solved. Can you do it in ${grouped(par!.flips)}?` : 'Solved on par.',
-      );
-      finish.hidden = !flips || !par;
-      notices.announce(finishOf(flips, par?.flips));
+
+      stage.announce(finishOf(flips, par?.flips));
       if (!flips || attempt === celebrated) return;
       celebrated = attempt;
       scope.emit('oddgrid-solved', { flips, par: par?.flips });
     });
   });
 
-  const task = h('p', { class: 'task' }, 'Flip cells of B until its sum equals A’s.');
-  const rule = 'A map’s sum adds up all its numbers. Use as few flips as you can.';
   const leave = button('Open in the workbench', () => store.commit({ mode: 'workbench' }));
   const playable = !scope.readonly;
   const puzzles = puzzlePicker(scope);
   return stage.arrange(
     [
-      box(
-        'pane stack',
-        playable && box('row moves', ...undoButtons(scope), restart, hint),
-        finish,
-        task,
-        h('p', { class: 'muted' }, rule),
-      ),
+      box('pane stack', playable && box('row', ...undoButtons(scope), restart, hint), aboutPar),
       playable &&
         (scope.page
           ? box('pane stack', box('label', 'New puzzle'), ...puzzles)

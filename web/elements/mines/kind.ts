@@ -1,5 +1,6 @@
 import { cellsFrom } from '../../engine/cells.ts';
 import { call } from '../../engine/client.ts';
+import type { MinePair } from '../../engine/operations.ts';
 import { MINES_ANSWERS, MINES_MODES, type MinesState } from '../../links/state.ts';
 import { oneOf } from '../kit/attributes.ts';
 import { rowsOf } from '../kit/rows.ts';
@@ -36,7 +37,7 @@ export const mines: PuzzleKind<MinesState> = {
     ),
   }),
 
-  async configure(state, { a, b, text, mode, answer }, signal) {
+  async configure(state, { a, b, text, mode, answer }, signal, all) {
     const next = {
       ...state,
       mode: (mode as MinesState['mode'] | undefined) || state.mode,
@@ -44,7 +45,12 @@ export const mines: PuzzleKind<MinesState> = {
     };
     if ((a ?? b ?? text) === undefined) return next;
     const base = text ? await call('readMines', { input: text }, { signal }) : state;
-    const maps = await call('readMines', { a: a ?? base.a, b: b ?? base.b }, { signal });
+    const pairWith = (other: MinePair) =>
+      call('readMines', { a: a ?? other.a, b: b ?? other.b }, { signal });
+    // A script that changes the size sets one map first, which is refused until the other follows.
+    const maps = await pairWith(base).catch(() =>
+      pairWith({ a: all.a ?? base.a, b: all.b ?? base.b }),
+    );
     return { ...next, ...withMaps(maps.a, maps.b) };
   },
 

@@ -53,7 +53,11 @@ function steps(scope: MinesScope, details: HTMLDetailsElement): Child[] {
   });
   const links = step('1. Count links', linked);
   const inverting = step('2. Invert', linked, 'The map with its links');
-  const nearer = step('3. Pick one', (cells) => ({ cells, original: () => b }), 'Turn B into');
+  const nearer = step(
+    '3. Flip B to',
+    (cells) => ({ cells, original: () => b }),
+    'What B is flipped to',
+  );
   const cards = [links, inverting, nearer];
 
   const adding = scope.task('Adding up');

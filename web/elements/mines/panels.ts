@@ -8,13 +8,15 @@ import { pasteBox } from '../kit/widgets.ts';
 import type { MinesScope } from './card.ts';
 import { randomMap, withMaps } from './maps.ts';
 
-const EXAMPLE = '2 4\nX..X\nX.X.\nX.X.\n.X..';
+const EXAMPLE = 'n m\nn rows of A, such as X..X\nn rows of B';
 
 const note = (text = '') => h('p', { class: 'muted small' }, text);
 
 export const pastePanel = (scope: MinesScope) =>
   disclosure('Paste input or output', () => [
-    note('A contest input replaces both maps. One map is judged as your output. Both will do too.'),
+    note(
+      'A contest input replaces both maps. One map, alone or after it, is judged as your output.',
+    ),
     ...pasteBox('Contest input, or your output', EXAMPLE, (source) => scope.open(source)),
   ]);
 

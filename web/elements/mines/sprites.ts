@@ -29,10 +29,10 @@ function drawMine(context: CanvasRenderingContext2D, { text, surface }: Colours)
 
 /** A frame and a folded corner: shapes, so that the mark needs no sense of colour. */
 function drawFlipMark(context: CanvasRenderingContext2D, { accent }: Colours) {
-  context.fillStyle = css(accent, 0.12);
+  context.fillStyle = css(accent, 0.1);
   context.fillRect(-50, -50, 100, 100);
   context.fillStyle = css(accent);
-  context.fill(new Path2D('M-50-50h100v100h-100zM-43-18v61h86v-86h-61z'), 'evenodd');
+  context.fill(new Path2D('M-50-50h100v100h-100zM-45-18v63h90v-90h-63z'), 'evenodd');
 }
 
 /** Every look that a cell can have, side by side, each `side` device pixels wide. */

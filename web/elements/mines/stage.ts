@@ -1,15 +1,17 @@
-import { population, type Cells } from '../../engine/cells.ts';
+import type { Cells } from '../../engine/cells.ts';
 import { call } from '../../engine/client.ts';
 import type { CallOptions } from '../../engine/operations.ts';
 import { box, fill, h, type Child } from '../kit/dom.ts';
-import { counted, grouped } from '../kit/numbers.ts';
+import { grouped } from '../kit/numbers.ts';
 import { storedCamera } from '../kit/widgets.ts';
 import { mapCard, type CardOptions, type MinesScope } from './card.ts';
 import { allowanceOf, distance } from './maps.ts';
-import { gapOf, signed, sizeOf } from './words.ts';
+import { gapOf, signed } from './words.ts';
 
 /** A board with a longer side needs its zoom buttons. */
 const LONGEST_PLAIN_SIDE = 12;
+
+const TASK = 'Flip at most half of B’s cells so that its numbers add up to the same sum as A’s.';
 
 export interface Standing {
   /** The shown B's sum, less A's. */
@@ -22,15 +24,23 @@ export interface Standing {
 
 export const isLarge = ({ width, height }: Cells) => Math.max(width, height) > LONGEST_PLAIN_SIDE;
 
-export const censusOf = (map: Cells) => `${sizeOf(map)}, ${counted(population(map), 'mine')}.`;
-
 function scoreboard() {
-  const names = ['Sum of A', 'Sum of B', 'Difference', 'Flips'];
-  const values = names.map(() => h('dd', { class: 'figure' }, '…'));
-  const entries = names.map((name, at) => box('', h('dt', { class: 'label' }, name), values[at]));
-  const [a, b, gap, used] = values as [HTMLElement, HTMLElement, HTMLElement, HTMLElement];
+  const element = h('dl', { class: 'score' });
+  /** Adds an entry, and gives the element that holds its value. */
+  const entry = (name: string) => {
+    const value = h('dd', { class: 'figure' }, '…');
+    element.append(box('', h('dt', { class: 'label' }, name), value));
+    return value;
+  };
+  const [a, b, gap, used] = [
+    entry('Sum of A'),
+    entry('Sum of B'),
+    entry('Difference'),
+    entry('Flips'),
+  ];
   return {
-    element: h('dl', { class: 'score' }, ...entries),
+    element,
+    entry,
     show(sumA: number, sumB: number, flips: number, allowance: number) {
       fill(a, grouped(sumA));
       fill(b, grouped(sumB));
@@ -58,11 +68,18 @@ export function stageOf(scope: MinesScope, onA: Partial<CardOptions>, onB: CardO
     a.board.redraw();
     b.board.redraw();
   });
-  const element = box('stage', a.element, score.element, b.element);
+  a.element.classList.add('target');
+  const task = scope.controls && h('p', { class: 'task' }, TASK);
+  const element = box('stage', task, a.element, score.element, b.element);
 
   return {
     a,
     b,
+    entry: score.entry,
+    /** Stays silent until something has changed: a page may hold twenty figures. */
+    announce(text: string) {
+      if (store.canUndo || store.canRedo) scope.notices.announce(text);
+    },
     /** The whole view: the stage, the controls beside it, and what unfolds beneath. */
     arrange: (side: Child[], beneath?: Child) =>
       box(

@@ -1,4 +1,4 @@
-import { cellAt, type Cells } from '../../engine/cells.ts';
+import { cellAt, population, type Cells } from '../../engine/cells.ts';
 import type { MinesVerdict } from '../../engine/operations.ts';
 import type { Place } from '../kit/board.ts';
 import { counted, grouped } from '../kit/numbers.ts';
@@ -8,6 +8,8 @@ export const signed = (value: number): string => (value > 0 ? '+' : '') + groupe
 
 /** Rows first, as the contest gives it. */
 export const sizeOf = ({ width, height }: Cells): string => `${height}×${width}`;
+
+export const censusOf = (map: Cells) => `${sizeOf(map)}, ${counted(population(map), 'mine')}.`;
 
 export const nameOf = ([x, y]: Place): string => `Row ${y + 1}, column ${x + 1}`;
 

@@ -10,12 +10,15 @@ import type { MinesScope } from './card.ts';
 import { lesson } from './lesson.ts';
 import { flipsBetween, placesOf } from './maps.ts';
 import { exportPanel, pastePanel, randomPanel } from './panels.ts';
-import { censusOf, isLarge, stageOf } from './stage.ts';
-import { qualityOf, rulingOf, sizeOf } from './words.ts';
+import { isLarge, stageOf } from './stage.ts';
+import { censusOf, qualityOf, rulingOf } from './words.ts';
 
 /** What board B can show: its tab, and what that means. */
 const LAYERS = {
-  input: ['Input', 'Edit either map, or choose an answer above B: yours, or a solver’s.'],
+  input: [
+    'Input',
+    'Flip or paint cells to edit either map. The tabs above B show answers: yours, the contest’s, or the one with the fewest flips.',
+  ],
   yours: ['Yours', 'Flip cells of B, or paste your program’s output. The input stays as it is.'],
   contest: [
     'Contest',
@@ -28,17 +31,19 @@ const LAYERS = {
 } as const;
 type Layer = keyof typeof LAYERS;
 
+const MOVING = ' Close up, dragging paints: move with Shift and a drag, or with two fingers.';
+
 const layerOf = ({ answer, output }: MinesState): Layer =>
   answer !== 'none' ? answer : output ? 'yours' : 'input';
 
 /** Edit both maps, see the solvers' answers, and have one's own judged. */
 export function workbench(scope: MinesScope): Node {
-  const { store, notices } = scope;
+  const { store } = scope;
   const editable = scope.controls && !scope.readonly;
   /** It stays on the board while A is edited, until the next answer is ready. */
   let solved: (MinesAnswer & { b: Cells }) | undefined;
-  /** The reader's own answer, kept while they look at the input. */
-  let setAside: Cells | undefined;
+  /** The reader's own answer to a B, kept while they look at the input. */
+  const setAside = new WeakMap<Cells, Cells>();
 
   const shown = (): Cells => {
     const { answer, output, b } = store.state;
@@ -66,11 +71,10 @@ export function workbench(scope: MinesScope): Node {
       const { output, b } = store.state;
       if (layer === layerOf(store.state)) return;
       if (layer === 'input') {
-        setAside = output ?? setAside;
+        if (output) setAside.set(b, output);
         store.commit({ answer: 'none', output: null });
       } else if (layer === 'yours') {
-        const kept = setAside && sizeOf(setAside) === sizeOf(b) ? setAside : b;
-        store.commit({ answer: 'none', output: output ?? kept });
+        store.commit({ answer: 'none', output: output ?? setAside.get(b) ?? b });
       } else store.commit({ answer: layer });
     },
   );
@@ -94,7 +98,7 @@ export function workbench(scope: MinesScope): Node {
     const layer = layerOf(state);
     const ofInput = (map: Cells) => censusOf(map) + (editable ? ' Edits change the input.' : '');
     tabs.show(layer);
-    fill(advice, editable && LAYERS[layer][1]);
+    fill(advice, editable && LAYERS[layer][1], editable && isLarge(a) && MOVING);
     stage.a.say(ofInput(a));
     stage.b.refresh();
     if (layer === 'input') stage.b.say(ofInput(b));
@@ -122,7 +126,7 @@ export function workbench(scope: MinesScope): Node {
         }
         const { flips, spoken } = await stage.measure(options);
         if (result) stage.b.say(result, good ? 'good' : 'bad');
-        notices.announce(`${result} ${spoken}`);
+        stage.announce(`${result} ${spoken}`);
         tour = undefined;
         nextFlip.hidden = !flips || !isLarge(b);
       },
@@ -135,9 +139,9 @@ export function workbench(scope: MinesScope): Node {
     [
       box(
         'pane stack',
-        h('p', { class: 'task' }, 'Flip at most half of B’s cells so that its sum equals A’s.'),
-        advice,
+
         box('row', ...(editable ? [...undoButtons(scope), play] : []), nextFlip),
+        advice,
       ),
       editable && pastePanel(scope),
       editable && randomPanel(scope),
