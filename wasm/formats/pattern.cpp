@@ -45,7 +45,7 @@ bool noteHeading(Draft& draft, View line) {
     take(text, "#n ");
     draft.offerTitle(text);
   } else {
-    return isExampleNumber(line);
+    return false;
   }
   return true;
 }
@@ -65,8 +65,8 @@ bool readRowsWithComments(Draft& draft, View text, bool isCells) {
   return readPatternRows(draft, text, isCells);
 }
 
-// The first line that is no heading tells the form. A line that starts with `#` could be a row or
-// a comment, so the choice waits for the lines below it.
+// The first line that is no heading tells the form. A line such as `#.#` or `10)` could be a
+// row or a heading, so the choice waits for the lines below it.
 bool readAnyForm(Draft& draft) {
   const View all = draft.source.text();
   View rows = all;
@@ -83,9 +83,9 @@ bool readAnyForm(Draft& draft) {
                                                 : "This is an MCell file. Save it as RLE.");
     }
     const bool isHash = line[0] == '#';
-    const char* const list = isHash || line[0] == '!' || inRows ? nullptr : findList(from);
+    const char* const list = isHash || line[0] == '!' ? nullptr : findList(from);
     if (list != nullptr) return readExample(draft, between(list, endOf(all)));
-    if (isHash) {
+    if (isHash || isExampleNumber(line)) {
       // Only the form can tell which comment is the title.
       View label = line;
       inRows = inRows || !(isTitle(line) || takeRuleLabel(label));

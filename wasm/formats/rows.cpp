@@ -85,7 +85,7 @@ bool RowsReader::measure() {
     }
     if (found_.filled == 0) first = row;
     if (++found_.filled > 2 * kMaxSide) return source_.failTooLarge(row.text);
-    found_.hasInnerSlash = found_.hasInnerSlash || (row.afterSlash && found_.filled > 1);
+    found_.hasInnerSlash = found_.hasInnerSlash || row.afterSlash;
     found_.hasLineBreak = found_.hasLineBreak || endedLine;
     endedLine = !row.beforeSlash;
     note(row, first);

@@ -78,10 +78,13 @@ bool readMapTable(View text, Table& table) {
   return false;
 }
 
-// Bit n is set when n is among the digits.
+// Bit n is set when n is among the digits. A repeat, as in a mask cut short, sets every bit.
 unsigned takeCounts(View& text) {
   unsigned counts = 0;
-  for (const char digit : takeWhile(text, "0123456789")) counts |= 1U << (digit - '0');
+  for (const char digit : takeWhile(text, "0123456789")) {
+    const unsigned count = 1U << (digit - '0');
+    counts |= (counts & count) == 0 ? count : ~0U;
+  }
   return counts;
 }
 

@@ -1,0 +1,97 @@
+#include "formats/map.hpp"
+
+#include "formats/describe.hpp"
+
+namespace oddgrid::test {
+namespace {
+
+std::string map(std::string_view text) {
+  const Result<BitGrid> read = readMap(text);
+  return read ? picture(*read, 'X') : describe(read.error());
+}
+
+std::string mines(std::string_view text) {
+  const Result<MapPair> read = readMines(text);
+  return read ? picture(read->a, 'X') + " " + picture(read->b, 'X') : describe(read.error());
+}
+
+std::string judged(std::string_view text) {
+  const Result<MapAnswer> read = readAnswer(text, true);
+  if (!read) return describe(read.error());
+  return read->claimsNoSolution ? "no solution" : picture(read->map, 'X');
+}
+
+TEST(Map, Spellings) {
+  expectAll(map, "X../.X.",
+            {"X../.X.", "x..\r\n\r\n.*.\r\n", "X21\n2X1", "X 2 1\n2 X 1", "X,,\n,X,",
+             "X\t\t\n\tX\t\n", "X,.,.,\n,,,\n.,X,.,", "Map A\n2 3\nX..\n.X.",
+             "```\nＸ．．\n．Ｘ．\n```", "\n[\"X..\", \".X.\"]"});
+  expectEach(map, {{"X,1,\n1,1,\n,,", "X../.../..."}, {"00\n00", "../.."}});
+}
+
+TEST(Map, TwoNumbersAreASizeOrARow) {
+  expectEach(map, {{"1 1\nX", "X"},
+                   {"1 1\nX 1", "../X."},
+                   {"2 2\nX X", "../XX"},
+                   {"2 2\nX .\n. X", "X./.X"},
+                   {"2 2\nX X\n2 2", "ambiguous 1:1"}});
+}
+
+TEST(Map, Mistakes) {
+  expectEach(map, {{"010\n001", "ambiguous 1:1"},
+                   {"X..\n.X", "bad-map 2:1"},
+                   {"X.\n\n.X.", "bad-map 3:1"},
+                   {"X9", "bad-map 1:2"},
+                   {"Xo", "bad-map 1:2"},
+                   {"[\"X\"] 3", "bad-map 1:7"},
+                   {"", "bad-map"},
+                   {repeat("X\n", 4097), "limit 1:1"}});
+}
+
+TEST(Mines, AsEditorsSpreadsheetsAndPagesDeliverIt) {
+  expectAll(
+      mines, "X../.X. XX./...",
+      {"2 3\nX..\n.X.\nXX.\n...\n", "\uFEFF2 3\r\nX..\r\n.X.\r\nXX.\r\n...",
+       "2 3 \nX..\n.X.\n\nXX.\n...\n\n", "2\u00A03\n\nX..\n\n.X.\n\nXX.\n\n...",
+       "Input\nCopy\n2 3\nX..\n.X.\nXX.\n...", "2 3 X.. .X. XX. ...", "2,3\nX..,\n.X.,\nXX.,\n...,",
+       "\"2 3\"\n\"X..\"\n\".X.\"\n\"XX.\"\n\"...\"", "2;3;\nX;.;.\n.;X;.\n;;\nX;X;.\n.;.;.",
+       "2\t3\t\nX\t\t\n\tX\t\nX\tX\t\n\t\t\n", "X..\n.X.\n\nXX.\n..."});
+  expectAll(mines, "X .", {"1 1\nX\n.", "1,1\nX,\n.,", "1\t1\nX\t\n.\t"});
+}
+
+TEST(Mines, MistakesNameTheLineAndBothSizes) {
+  expectEach(
+      [](std::string_view text) { return readMines(text).error().message; },
+      {{"1 3\nX..\nX.", "Line 3, column 1: This row has 2 cells, but the grid is 3 wide."},
+       {"2 1\nX\n.\nX", "Line 1, column 1: The size “2 1” calls for 4 rows, but the text has 3."},
+       {"1 1\nX\n.\nX",
+        "Line 4, column 1: This row is extra: the size calls for 2 rows, but the text has 3."},
+       {"X\n\nX\nX", "Line 2, column 1: The map above this line has 1 row, and the one below 2."}});
+  expectEach(mines, {{"X.\n.X", "bad-map 1:1"},
+                     {"1 2\nX.\n01", "ambiguous 3:1"},
+                     {"0 0\n", "bad-map 1:1"},
+                     {"4097 1\nX", "limit 1:1"}});
+}
+
+TEST(Judged, OnlyXAndDotAreCells) {
+  expectAll(judged, "X./.X", {"X.\n.X", "\uFEFFX.\r\n.X\r\n\r\n", "\nX. \n\n.X\t\n", "X. .X"});
+  expectEach(judged, {{"-1\r\n", "no solution"},
+                      {"x.", "bad-map 1:1"},
+                      {"X1", "bad-map 1:2"},
+                      {"Ｘ.", "bad-map 1:1"},
+                      {"X./.X", "bad-map 1:3"},
+                      {"X .\n. X", "bad-map 1:2"},
+                      {"Answer\nX.", "bad-map 1:1"},
+                      {"-1\nX.", "bad-map 1:1"},
+                      {"X.\nX", "bad-map 2:1"},
+                      {"\n", "bad-map"},
+                      {repeat("X", 4097), "limit 1:1"}});
+}
+
+TEST(Judged, ALenientReadingTakesAnyMap) {
+  EXPECT_EQ(picture(readAnswer("x 1/1 1", false)->map), "o./..");
+  EXPECT_TRUE(readAnswer(" -1 ", false)->claimsNoSolution);
+}
+
+}  // namespace
+}  // namespace oddgrid::test

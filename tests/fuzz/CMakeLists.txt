@@ -1,0 +1,5 @@
+foreach(reader pattern rule k map)
+  add_executable(${reader}_fuzzer ${reader}_fuzzer.cpp)
+  target_link_libraries(${reader}_fuzzer PRIVATE formats)
+  target_link_options(${reader}_fuzzer PRIVATE -fsanitize=fuzzer)
+endforeach()

@@ -1,0 +1,25 @@
+#include "checks.hpp"
+#include "formats/decimal.hpp"
+#include "formats/whole.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace oddgrid;
+  using namespace oddgrid::fuzz;
+  const std::string_view input = asText(data, size);
+  const Result<Big> k = readK(input);
+  if (!k) checkError(k.error(), input);
+  require(!k || k->sign() >= 0, "K is not negative");
+  const Result<Big> coordinate = readCoordinate(input);
+  if (!coordinate) {
+    checkError(coordinate.error(), input);
+    return 0;
+  }
+  require(!k || *k == *coordinate, "K and a coordinate are spelled alike");
+  if (bitLength(*coordinate) > 4096) return 0;
+
+  std::string digits;
+  formats::appendDecimal(digits, *coordinate);
+  const Result<Big> again = readCoordinate(digits);
+  require(again && *again == *coordinate, "a number survives its digits");
+  return 0;
+}
