@@ -68,8 +68,8 @@ void closeGap(Search& search) {
   for (int effort = 1; effort <= kMaxEffort && pricing.canImprove(); effort *= 2) {
     pricing.improve(effort);
     sweepUpward(pricing.relaxation(), effort, search);
-    if (effort == kEffortBeforeNarrow && !search.proved() &&
-        solveNarrow(search.start, search.best)) {
+    if (effort < kEffortBeforeNarrow && pricing.canImprove()) continue;
+    if (!search.proved() && solveNarrow(search.start, search.best)) {
       search.raiseBound(search.best.flips());
     }
   }
