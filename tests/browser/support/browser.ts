@@ -1,6 +1,5 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { findProgram } from '../../../scripts/lib/shell.js';
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = {
@@ -10,15 +9,10 @@ export const PHONE = {
   isMobile: true,
 };
 
-export function findProgram(...names: string[]): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
-
 export function launch(): Promise<Browser> {
   const executablePath =
     process.env.ODDGRID_CHROMIUM ??
-    findProgram('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable');
+    findProgram(['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']);
   return chromium.launch({ executablePath });
 }
 

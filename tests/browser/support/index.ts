@@ -1,8 +1,9 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { distFolder } from '../../support/paths.ts';
 import { recordEvents } from './actions.ts';
 import { hostPage, launch, newPage } from './browser.ts';
-import { DIST, serve, type Server } from './server.ts';
+import { serve, type Server } from './server.ts';
 
 export * from './actions.ts';
 export * from './browser.ts';
@@ -23,7 +24,7 @@ export function useSite() {
   const errors: string[] = [];
 
   beforeAll(async () => {
-    [browser, server] = await Promise.all([launch(), serve(DIST, '/some/path/')]);
+    [browser, server] = await Promise.all([launch(), serve(distFolder, '/some/path/')]);
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));

@@ -1,10 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { extname, join, resolve } from 'node:path';
-
-/** The built site. */
-export const DIST = resolve(process.env.ODDGRID_DIST ?? join(import.meta.dirname, '../../../dist'));
+import { extname, join } from 'node:path';
+import { distFolder } from '../../../scripts/lib/paths.js';
 
 const TYPES: Partial<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
@@ -26,7 +24,7 @@ export interface Server {
 }
 
 /** Serves a folder on loopback, under `base`, with no header but the content type. */
-export async function serve(folder = DIST, base = '/'): Promise<Server> {
+export async function serve(folder = distFolder, base = '/'): Promise<Server> {
   const pages = new Map<string, { html: string; headers: Record<string, string> }>();
   const requests: string[] = [];
   const server = createServer((request, response) => {
