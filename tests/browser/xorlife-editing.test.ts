@@ -19,7 +19,7 @@ import {
 
 const site = useSite();
 const folder = scratchFolder();
-const bgolly = findProgram('bgolly');
+const bgolly = findProgram(['bgolly']);
 
 async function explorer(attributes = 'pattern="oo/o." k="3"', options = {}) {
   const element = `<oddgrid-xorlife layout="page" ${attributes}></oddgrid-xorlife>`;

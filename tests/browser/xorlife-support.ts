@@ -33,7 +33,9 @@ export const paintedRows = (canvas: Locator) =>
     const { width, height } = element;
     const { data } = element.getContext('2d')!.getImageData(0, 0, width, height);
     return Array.from({ length: height }, (_, y) =>
-      Array.from({ length: width }, (_, x) => (data[4 * (y * width + x) + 3] ? 'o' : '.')).join(''),
+      Array.from({ length: width }, (_, x) =>
+        data[4 * (y * width + x) + 3] === 255 ? 'o' : '.',
+      ).join(''),
     );
   });
 

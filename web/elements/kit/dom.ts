@@ -120,5 +120,13 @@ export function disclosure(title: string, build: (details: HTMLDetailsElement) =
   details.addEventListener('toggle', () => details.append(box('stack', ...build(details))), {
     once: true,
   });
+  // A section at the foot of the window would otherwise open out of sight.
+  details.addEventListener('toggle', () => {
+    if (details.open) details.scrollIntoView({ block: 'nearest' });
+  });
   return details;
 }
+
+/** A grouped number that wraps only between its groups. */
+export const wrappable = (text: string) =>
+  h('span', {}, ...text.split(',').flatMap((group, at) => (at ? [',', h('wbr'), group] : [group])));

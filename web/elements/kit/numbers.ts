@@ -21,7 +21,9 @@ export function shortened(value: bigint | string, most = 18): string {
 export function abbreviated(value: bigint, most = 18): string {
   const digits = String(value);
   const short = shortened(digits, most);
-  return short.includes('…') ? `${short} (${counted(digits.length, 'digit')})` : short;
+  return short.includes('…')
+    ? `${short} (${counted(digits.replace('-', '').length, 'digit')})`
+    : short;
 }
 
 export const counted = (count: bigint | number, noun: string): string =>

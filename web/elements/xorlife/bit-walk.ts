@@ -2,7 +2,7 @@ import { population, type Cells } from '../../engine/cells.ts';
 import { call } from '../../engine/client.ts';
 import type { Halving } from '../../engine/operations.ts';
 import type { XorLifeState } from '../../links/state.ts';
-import { box, button, enable, fill, h } from '../kit/dom.ts';
+import { box, button, enable, fill, h, wrappable } from '../kit/dom.ts';
 import { abbreviated, counted, shortened } from '../kit/numbers.ts';
 import type { Scope } from '../kit/scope.ts';
 import { thumbnail, THUMBNAIL_SIDE } from './thumbnail.ts';
@@ -61,7 +61,7 @@ export function bitWalk(scope: Scope<XorLifeState>, details: HTMLDetailsElement)
       card.append(
         thumbnail(cells, 'Class', () => index),
         h('span', { class: 'label' }, CLASS_NAMES[index]),
-        shortened(count),
+        wrappable(shortened(count)),
       );
       return card;
     });
@@ -98,5 +98,5 @@ export function bitWalk(scope: Scope<XorLifeState>, details: HTMLDetailsElement)
   const restart = () => (details.open ? walk([scope.store.state.cells]) : task.cancel());
   scope.watch(['cells', 'rule', 'k'], restart);
   details.addEventListener('toggle', restart);
-  return box('stack bit-walk', box('row', strip, up, down), story, pieces, sum);
+  return box('stack bit-walk', box('row', strip, box('row', up, down)), story, pieces, sum);
 }

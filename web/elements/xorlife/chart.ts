@@ -1,7 +1,7 @@
 import { bitLength, log2 } from '../kit/camera.ts';
 import { box, fill, h } from '../kit/dom.ts';
 import { svg } from '../kit/icons.ts';
-import { abbreviated, shortened } from '../kit/numbers.ts';
+import { abbreviated, grouped } from '../kit/numbers.ts';
 
 export interface Term {
   k: bigint;
@@ -85,7 +85,7 @@ export class Chart {
     const places = new Set(
       [0, 1, 2, 3, 4].map((part) => Math.round((part * (terms.length - 1)) / 4)),
     );
-    fill(this.#ks, ...[...places].map((index) => h('span', {}, shortened(terms[index]!.k, 10))));
+    fill(this.#ks, ...[...places].map((index) => h('span', {}, tickText(terms[index]!.k))));
     this.#draw();
     if (this.#pointed.hasAttribute('x')) this.#point(this.#index);
   }
@@ -117,7 +117,7 @@ export class Chart {
     const marked = this.#terms.findIndex(({ k }) => k === this.#markedK);
     this.#marked.setAttribute('d', bars[marked] ?? '');
     const ticks = this.#logarithmic ? [top, squareRoot(top), 1n] : [top, top / 2n, 0n];
-    fill(this.#counts, ...ticks.map((tick) => h('span', {}, shortened(tick, 10))));
+    fill(this.#counts, ...ticks.map((tick) => h('span', {}, tickText(tick))));
   }
 
   #point(index: number): void {
@@ -139,4 +139,12 @@ function squareRoot(value: bigint): bigint {
   let root = 1n << BigInt((bitLength(value) + 1) >> 1);
   while (root * root > value) root = (root + value / root) >> 1n;
   return root;
+}
+
+/** On an axis the size of a number matters more than its last digits. */
+function tickText(value: bigint): string {
+  const digits = String(value);
+  if (digits.length <= 7) return grouped(digits);
+  const sign = /^\d{3}0*$/.test(digits) ? '' : '≈';
+  return `${sign}${digits[0]}.${digits.slice(1, 3)}e${digits.length - 1}`;
 }

@@ -1,10 +1,11 @@
 import { call } from '../../engine/client.ts';
 import type { XorLifeState } from '../../links/state.ts';
-import { box, button, enable, fill, h, iconButton } from '../kit/dom.ts';
+import { box, button, enable, fill, h, iconButton, wrappable } from '../kit/dom.ts';
 import { abbreviated, counted, shortened } from '../kit/numbers.ts';
 import type { Scope } from '../kit/scope.ts';
 import { copy } from '../kit/transfer.ts';
 import { questionOf } from './growth.ts';
+import { ruleName, XORLIFE } from './rules.ts';
 
 const LONGEST_IN_FULL = 36;
 /** While K plays or a stroke goes on, screen readers hear only the last count. */
@@ -20,14 +21,18 @@ export function countPanel(scope: Scope<XorLifeState>) {
   let digits = '';
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  const show = (count: bigint, { k }: XorLifeState) => {
+  const show = (count: bigint, { k, rule }: XorLifeState) => {
     digits = String(count);
     const text = shortened(digits, digits.length > LONGEST_IN_FULL ? 18 : LONGEST_IN_FULL);
-    // A long number wraps between its groups.
-    fill(figure, ...text.split(/(?<=,)/).flatMap((group) => [group, h('wbr')]));
+    fill(figure, wrappable(text));
     figure.classList.toggle('long', text.length > 19);
     const at = scope.controls && !scope.readonly ? '' : ` at K = ${abbreviated(k)}`;
-    fill(label, `Live cells${at}`, digits.length > 15 && ` · ${counted(digits.length, 'digit')}`);
+    const under = rule === XORLIFE ? '' : ` · ${ruleName(rule)}`;
+    fill(
+      label,
+      `Live cells${at}${under}`,
+      digits.length > 15 && ` · ${counted(digits.length, 'digit')}`,
+    );
     enable(copyButton, true);
     timer = setTimeout(
       () => notices.announce(`${abbreviated(count)} live cells at K = ${abbreviated(k)}.`),

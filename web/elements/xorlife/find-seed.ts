@@ -16,7 +16,8 @@ import type { Scope } from '../kit/scope.ts';
 import { undoButtons } from '../kit/widgets.ts';
 import { Comparison } from './comparison.ts';
 import { questionOf, seedOf } from './growth.ts';
-import { otherPuzzles, ruleInWords } from './puzzles.ts';
+import { otherPuzzles } from './puzzles.ts';
+import { ruleInWords } from './rules.ts';
 import { seedBoard } from './seed-board.ts';
 
 function firstDifference(a: Cells, b: Cells): Place | undefined {
@@ -126,14 +127,26 @@ export function findSeed(scope: Scope<XorLifeState>) {
   scope.watch(['attempt'], grow);
 
   const clear = iconButton('Clear your seed', 'clear', () => store.commit({ attempt: null }));
-  const tools =
-    scope.controls && !scope.readonly && box('row', ...helpers, clear, ...undoButtons(scope));
+  const tools = scope.controls && !scope.readonly;
+  const heading = box(
+    'row heading',
+    box('label grow', 'Your seed'),
+    ...(tools ? [clear, ...undoButtons(scope)] : []),
+  );
   return box(
     'split',
     target.element,
     box(
       'side',
-      box('pane stack', task, drawing.element, score, tools, rule),
+      box(
+        'pane stack',
+        task,
+        heading,
+        drawing.element,
+        score,
+        tools && box('row even', ...helpers),
+        rule,
+      ),
       otherPuzzles(scope, 'find-seed'),
     ),
   );

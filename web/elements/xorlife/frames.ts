@@ -3,17 +3,30 @@ import type { Point, Scene, View } from '../../engine/operations.ts';
 import { Bitmap, paletteOf } from '../kit/bitmap.ts';
 import { spotOf, type Raster, type Spot } from '../kit/camera.ts';
 import type { Task } from '../kit/task.ts';
-import type { Colours } from '../kit/theme.ts';
+import { css, mix, type Colours } from '../kit/theme.ts';
 
 /** Ending a worker costs more than a quick frame, so only a slower one is worth cancelling. */
 const SLOW_FRAME_MS = 250;
 /** A frame from more doublings away than this says nothing about the view, and is held still. */
 const MAX_STRETCH = 8;
+const MAX_SPECKS = 2000;
+const HALO_RADIUS = 4;
 
 interface Frame {
   scene: Scene;
   raster: Raster;
   shades: Uint8Array;
+  /** The lit blocks, when they are few enough to be overlooked. */
+  specks: number[] | undefined;
+}
+
+function specksIn(shades: Uint8Array): number[] | undefined {
+  const most = Math.min(MAX_SPECKS, shades.length / 200);
+  const specks = [];
+  for (let index = 0; index < shades.length; index++) {
+    if (shades[index] && specks.push(index) > most) return undefined;
+  }
+  return specks;
 }
 
 const viewOf = ({ x, y, columns, rows, shift }: Raster): View => ({
@@ -60,8 +73,8 @@ export class Frames {
     this.#asked = { scene, raster, at: performance.now() };
     void this.#task.run(async (options) => {
       const shades = await call('frame', { scene, view: viewOf(raster) }, options);
-      this.#frame = { scene, raster, shades };
-      this.#onFrame(!shades.some(Boolean));
+      this.#frame = { scene, raster, shades, specks: specksIn(shades) };
+      this.#onFrame(this.#frame.specks?.length === 0);
     });
   }
 
@@ -69,12 +82,28 @@ export class Frames {
     const frame = this.#frame;
     if (!frame) return;
     if (this.#coloured?.frame !== frame || this.#coloured.colours !== colours) {
-      const palette = paletteOf(colours.faint, colours.accent, colours.live);
+      const { faint, accent, live } = colours;
+      // Most blocks are nearly as full as the fullest, so most of the colour goes to the top shades.
+      const towards = [0, 0.1, 0.25, 0.45, 0.7, 1].map((amount) => mix(faint, accent, amount));
+      const palette = paletteOf(...towards, live);
       this.#bitmap.fill(frame.shades, frame.raster.columns, frame.raster.rows, palette);
       this.#coloured = { frame, colours };
     }
     const held = frame.scene !== scene || Math.abs(frame.raster.shift - raster.shift) > MAX_STRETCH;
     const { left, top, size } = held ? frame.raster : placed(frame.raster, raster);
+    if (frame.specks && size < 2.5 * raster.ratio) {
+      // A lone device pixel is too small to notice, so it gets a halo.
+      const { columns } = frame.raster;
+      context.beginPath();
+      for (const index of frame.specks) {
+        const x = left + ((index % columns) + 0.5) * size;
+        const y = top + (Math.floor(index / columns) + 0.5) * size;
+        context.moveTo(x, y);
+        context.arc(x, y, HALO_RADIUS * raster.ratio, 0, 2 * Math.PI);
+      }
+      context.fillStyle = css(colours.accent, 0.22);
+      context.fill();
+    }
     this.#bitmap.draw(context, left, top, size);
   }
 

@@ -6,6 +6,7 @@ import { icon } from '../kit/icons.ts';
 import { messageOf } from '../kit/notices.ts';
 import { grouped } from '../kit/numbers.ts';
 import type { Scope } from '../kit/scope.ts';
+import { ruleInWords } from './rules.ts';
 
 const PLAY_MS = 125;
 const TYPING_MS = 200;
@@ -15,7 +16,7 @@ const BITS_NEAR_LIMIT = 332_193;
 /** K as a person would type it: powers stay powers. */
 export function spellK(k: bigint): string {
   const digits = String(k);
-  if (digits.length <= 10) return grouped(digits);
+  if (digits.length <= 7) return grouped(digits);
   if (/^10+$/.test(digits)) return `10^${digits.length - 1}`;
   if ((k & (k - 1n)) === 0n) return `2^${bitLength(k) - 1}`;
   if ((k & (k + 1n)) === 0n) return `2^${bitLength(k)}-1`;
@@ -101,10 +102,14 @@ export function kPanel(scope: Scope<XorLifeState>, isBusy: () => boolean) {
     complain('');
   });
 
+  const stepInWords = h('p', { class: 'small muted' });
+  scope.watch(['rule'], ({ rule }) => fill(stepInWords, ruleInWords(rule)));
+
   return box(
     'pane stack',
     field('Generation K', input),
     problem,
     box('row even', halve, back, playButton, forward, double),
+    scope.page && stepInWords,
   );
 }

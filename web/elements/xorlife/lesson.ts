@@ -48,7 +48,7 @@ export const lesson = (scope: Scope<XorLifeState>, details: HTMLDetailsElement) 
     '1. Two steps are one step, twice as wide',
     [
       'Under XOR, each live cell spreads as if it were alone, and overlaps cancel in pairs. So follow one cell for two steps.',
-      'Going one way and then another lands where going in the other order does, and the two cancel. Only going the same way twice is left: the shape of one step, with every distance doubled.',
+      'Two steps make two moves. Two different moves can come in either order, so they arrive twice and cancel. Only the same move made twice survives: the shape of one step, with every distance doubled.',
     ],
     twoSteps(scope),
   ),

@@ -5,7 +5,8 @@ import { box, button, field, fill, h, submitRow, textInput } from '../kit/dom.ts
 import { abbreviated } from '../kit/numbers.ts';
 import type { Scope } from '../kit/scope.ts';
 import { questionOf } from './growth.ts';
-import { otherPuzzles, ruleInWords } from './puzzles.ts';
+import { otherPuzzles } from './puzzles.ts';
+import { ruleInWords } from './rules.ts';
 import { seedBoard } from './seed-board.ts';
 
 /** The seed and K are shown, and the reader works out the count. */

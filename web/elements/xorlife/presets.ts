@@ -13,14 +13,15 @@ export const FRESH = {
 } as const;
 
 const PRESETS = {
-  Rosette: ['...o.../.oo.oo./.o.o.o./o.ooo.o/.o.o.o./.oo.oo./...o...', 1_000_000n],
+  Rosette: ['...o.../.oo.oo./.o.o.o./o.ooo.o/.o.o.o./.oo.oo./...o...', 2n ** 30n - 1n],
   'One cell': ['o', 255n],
   'Cats, replicated': [
     'o.......o/oo.....oo/ooooooooo/oo.ooo.oo/ooooooooo/oooo.oooo/.ooooooo.',
     48n,
     '111/101/111',
   ],
-  'Fredkin’s carpet': ['.o./o.o/.o.', 2n ** 40n - 1n, '111/111/111'],
+  'Fredkin’s weave': ['.o./o.o/.o.', 59n, '111/111/111'],
+  Fern: ['o', 2n ** 64n - 1n, '010/101/101'],
   'Lopsided rule': ['oo./.oo/.o.', 2n ** 64n - 1n, '110/001/010'],
   'A googol of steps': ['.o./..o/ooo', 10n ** 100n],
   'Contest: 2×2': ['oo/o.', 3n],

@@ -7,7 +7,6 @@ import type { Scope } from '../kit/scope.ts';
 import { difficultyRow, type Difficulty } from '../kit/widgets.ts';
 import { inMode } from './growth.ts';
 import { FRESH } from './presets.ts';
-import { ruleName, tapsOf, XORLIFE } from './rules.ts';
 import { randomSeed } from './seed-panel.ts';
 
 type PuzzleMode = Exclude<XorLifeState['mode'], 'explore'>;
@@ -67,18 +66,5 @@ export function otherPuzzles(scope: Scope<XorLifeState>, mode: PuzzleMode) {
     box('label', 'Another puzzle'),
     difficultyRow('A new puzzle', starter(scope, mode)),
     button('See the answer in the explorer', explore),
-  );
-}
-
-/** The rule in a sentence, for a reader who has met only the puzzle. */
-export function ruleInWords(rule: string): string {
-  const read =
-    rule === XORLIFE
-      ? 'itself and its four side neighbours'
-      : `the ${tapsOf(rule).filter(Boolean).length} cells marked 1 in the 3×3 mask ${rule} around it`;
-  const name = ruleName(rule) === rule ? '' : `${ruleName(rule)}: `;
-  return `${name}each step, a cell is live if an odd number were live among ${read}.`.replace(
-    /^e/,
-    'E',
   );
 }

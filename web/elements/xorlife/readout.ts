@@ -3,7 +3,7 @@ import type { Point } from '../../engine/operations.ts';
 import type { XorLifeState } from '../../links/state.ts';
 import type { Raster } from '../kit/camera.ts';
 import { box, fill, h } from '../kit/dom.ts';
-import { abbreviated, counted, shortened } from '../kit/numbers.ts';
+import { abbreviated, counted } from '../kit/numbers.ts';
 import type { Scope } from '../kit/scope.ts';
 import { questionOf } from './growth.ts';
 
@@ -62,7 +62,8 @@ export function cellReadout(scope: Scope<XorLifeState>) {
       task.cancel();
       element.hidden = !cell;
       if (!cell) return;
-      fill(place, `x ${shortened(cell.x + position.x)}  y ${shortened(cell.y + position.y)}`);
+      const [x, y] = [abbreviated(cell.x + position.x), abbreviated(cell.y + position.y)];
+      fill(place, `x ${x}${x.length + y.length > 30 ? '\n' : '  '}y ${y}`);
       fill(content, '…');
       timer = setTimeout(() => void describe(cell, zoom, spoken), REST_MS);
     },

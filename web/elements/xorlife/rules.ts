@@ -43,3 +43,9 @@ export function reachOf({ cells, rule, k }: XorLifeState): Extent {
   );
   return { x, y, width, height };
 }
+
+/** The rule in a sentence, for a reader who is new to it. */
+export const ruleInWords = (mask: string): string =>
+  mask === XORLIFE
+    ? 'Each step, a cell becomes the XOR of itself and its four side neighbours.'
+    : `Each step, a cell becomes the XOR of the cells that the mask ${mask} marks around it.`;

@@ -55,14 +55,13 @@ export function seedPanel(scope: Scope<XorLifeState>) {
   presets.className = 'grow';
   return box(
     'pane stack',
-    label,
+    box('row heading', label, ...undoButtons(scope)),
     board.element,
     box(
       'row',
       presets,
       iconButton('Randomise the seed', 'shuffle', refill(randomSeed)),
       iconButton('Clear the seed', 'clear', refill(emptyCells)),
-      ...undoButtons(scope),
     ),
   );
 }
