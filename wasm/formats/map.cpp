@@ -44,8 +44,8 @@ bool fillUnsized(Source& source, RowsReader& reader, int grids, BitGrid& map) {
   const Survey& found = reader.found();
   reader.keepsHollow = grids == 1 && !found.spellsDead();
   if (found.width == 0) return source.fail({}, "There is no map in the text.");
-  const bool padded = (found.styles & Row::kPacked) == 0 && found.marksColumns;
-  return reader.fill(padded ? found.width : found.firstWidth, reader.rowCount() / grids, map);
+  return reader.fill(reader.isSheet() ? found.width : found.firstWidth, reader.rowCount() / grids,
+                     map);
 }
 
 bool parseMap(Source& source, BitGrid& map) {
@@ -60,8 +60,19 @@ bool parseMap(Source& source, BitGrid& map) {
   View below = text;
   SizeLine size = peek(text) == '/' ? SizeLine{} : takeSizeLine(below);
   if (!reader.survey(below) || !settleSizeLine(source, reader, text, size)) return false;
-  if (!size.present()) return fillUnsized(source, reader, 1, map);
-  return reader.fitTo(size, 1) && reader.fill(size.width, size.height, map);
+  if (size.present()) return reader.fitTo(size, 1) && reader.fill(size.width, size.height, map);
+
+  // One more safe row changes a map's sum, so padding must not pass for one.
+  const Survey& found = reader.found();
+  const bool isNumbered = (found.symbols & (kOne | kNumber)) != 0;
+  const bool hasTitle = text.data() != source.text().data();
+  if (reader.isSheet() && !found.spellsDead() &&
+      ((found.hollow > 0 && (isNumbered || hasTitle)) || (found.hasEmptyColumn && isNumbered))) {
+    return source.failAs(kAmbiguous, text,
+                         "An empty row or column could be safe cells or only layout. Write a dot "
+                         "for each safe cell, or put the size, n m, on a line above.");
+  }
+  return fillUnsized(source, reader, 1, map);
 }
 
 // A program reads `2 2 X. .X X. ..` as it reads five lines, and some pages lose the line breaks.

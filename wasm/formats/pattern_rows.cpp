@@ -74,12 +74,13 @@ bool readPatternRows(Draft& draft, View text, bool isCells) {
   }
 
   // Whoever writes out the dead cells that end a row would write out an empty row too.
-  if (found.blank > 0 && found.endsRowWithDead && !isCells && !hasAnyOf(text, "O")) {
+  reader.keepsHollow = true;
+  reader.keepsBlank = !found.endsRowWithDead || isCells || hasAnyOf(text, "O");
+  if (found.blank > 0 && !reader.keepsBlank && !reader.isSheet()) {
     return source.failAs(kAmbiguous, found.firstGap,
                          "This blank line could be an empty row or only layout. Remove it, or "
                          "write it as dots.");
   }
-  reader.keepsHollow = reader.keepsBlank = true;
   if (found.width == 0) return source.fail({}, "There are no cells in the text.");
   return reader.fill(found.width, reader.rowCount(), cells);
 }

@@ -43,6 +43,8 @@ bool RowsReader::survey(View text) {
   if (!measure()) return false;
   // Only now is it known whether the column marks are more than indentation.
   isSheet_ = found_.marksColumns && (found_.styles & (Row::kPacked | Row::kSpaced)) == 0;
+  // Where dead cells are spelled out, empty fields around the grid are a spreadsheet's padding.
+  if (isSheet_ && found_.spellsDead()) text_ = found_.filledRows;
   if (isSheet_ && !measure()) return false;
   if (!isSheet_ && found_.strayComma.data() != nullptr) {
     return source_.failAs(kAmbiguous, found_.strayComma,
@@ -91,8 +93,8 @@ bool RowsReader::measure() {
     note(row, first);
   }
   found_.symbols = scanner_.seen;
-  // Where dead cells are spelled out, empty fields at the right are a spreadsheet's padding.
-  if (!found_.spellsDead()) found_.width = std::max(found_.width, widestSpan);
+  found_.hasEmptyColumn = !found_.spellsDead() && widestSpan > found_.width;
+  if (found_.hasEmptyColumn) found_.width = widestSpan;
   return true;
 }
 
@@ -105,6 +107,7 @@ void RowsReader::note(const Row& row, const Row& first) {
   noteFirst(found_.strayComma,
             row.leadingCommas != first.leadingCommas && row.style != Row::kSheet);
   found_.width = std::max(found_.width, usedWidth(row));
+  found_.filledRows = between(first.text.data(), endOf(row.text));
   found_.firstWidth = usedWidth(first);
   found_.styles |= row.style;
   found_.marksColumns |= row.style == Row::kSheet || row.firstField != first.firstField;

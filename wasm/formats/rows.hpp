@@ -35,6 +35,10 @@ struct Survey {
   unsigned styles = 0;
   int width = 0;
   int firstWidth = 0;
+  // Empty fields at the right count in `width`.
+  bool hasEmptyColumn = false;
+  // From the first filled row to the last.
+  View filledRows;
   // The first row that differs from the first of all, in width, indentation or leading commas.
   View ragged;
   View shifted;
@@ -56,6 +60,7 @@ class RowsReader {
 
   bool survey(View text);
   const Survey& found() const { return found_; }
+  bool isSheet() const { return isSheet_; }
 
   // Keeps the rows without cells if that is what makes `grids` grids of this size.
   bool fitTo(const SizeLine& size, int grids);

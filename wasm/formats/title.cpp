@@ -5,15 +5,22 @@
 namespace oddgrid::formats {
 namespace {
 
-// As in "Glider: .o.", where the row would be lost with the words.
-bool holdsRow(View line) {
-  constexpr const char* kPartings = " \t:=>\"'";
-  while (!line.empty()) {
-    takeWhile(line, kPartings);
+// Cells would be lost with the words, as in `Glider: .o.`, `NaN,1,0` or `nan 1 0`.
+bool holdsCells(View line) {
+  constexpr const char* kPartings = " \t,;:=>\"'";
+  int digitsLead = 0;
+  takeWhile(line, kPartings);
+  for (bool startsField = true; !line.empty();) {
     const View word = takeUntil(line, kPartings);
-    if (word.size() >= 2 && hasOnly(word, ".oOxX*#/") && !hasOnly(word, "#/")) return true;
+    const bool endsField = hasAnyOf(takeWhile(line, kPartings), "\t,;") || line.empty();
+    const bool isCells = hasOnly(word, ".oOxX*#/") && !hasOnly(word, "#/");
+    const bool isOneDigit = word.size() == 1 && isDigit(word[0]);
+    const bool isField = startsField && endsField;
+    if ((isCells && word.size() > 1) || ((isCells || isOneDigit) && isField)) return true;
+    digitsLead += isOneDigit ? 1 : -1;
+    startsField = endsField;
   }
-  return false;
+  return digitsLead > 0;
 }
 
 }  // namespace
@@ -43,7 +50,7 @@ bool isTitle(View line) {
     }
     hasWord = hasWord || (varied && wordLength >= 3);
   }
-  return hasWord && lead > 0 && !hasAnyOf(line, "$") && !holdsRow(line);
+  return hasWord && lead > 0 && !hasAnyOf(line, "$") && !holdsCells(line);
 }
 
 }  // namespace oddgrid::formats

@@ -26,7 +26,8 @@ TEST(Map, Spellings) {
             {"X../.X.", "x..\r\n\r\n.*.\r\n", "X21\n2X1", "X 2 1\n2 X 1", "X,,\n,X,",
              "X\t\t\n\tX\t\n", "X,.,.,\n,,,\n.,X,.,", "Map A\n2 3\nX..\n.X.",
              "```\nＸ．．\n．Ｘ．\n```", "\n[\"X..\", \".X.\"]"});
-  expectEach(map, {{"X,1,\n1,1,\n,,", "X../.../..."}, {"00\n00", "../.."}});
+  expectEach(map,
+             {{"3 3\nX,1,\n1,1,\n,,", "X../.../..."}, {"X,\n,", "X./.."}, {"00\n00", "../.."}});
 }
 
 TEST(Map, TwoNumbersAreASizeOrARow) {
@@ -41,6 +42,9 @@ TEST(Map, Mistakes) {
   expectEach(map, {{"010\n001", "ambiguous 1:1"},
                    {"X..\n.X", "bad-map 2:1"},
                    {"X.\n\n.X.", "bad-map 3:1"},
+                   {"X,1,\n1,1,", "ambiguous 1:1"},
+                   {"Board,\n,\nX,", "ambiguous 2:1"},
+                   {"X,NaN\nX,2", "bad-map 1:3"},
                    {"X9", "bad-map 1:2"},
                    {"Xo", "bad-map 1:2"},
                    {"[\"X\"] 3", "bad-map 1:7"},

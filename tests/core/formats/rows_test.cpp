@@ -5,12 +5,27 @@ namespace {
 
 TEST(Rows, EverySymbolAndParting) {
   expectAll(pattern, "oo/o.",
-            {"OO\nO_",     "XX/X.",          "xx / x0",         "**\n*",
-             "##\n#.",     "11\n10",         "oo/o./",          "oo/\no.",
-             "oo\n/o.",    "o o\no .",       "1 1\n1 0",        "o o\no",
-             "1, 1\n1, 0", "1;1\n1;",        "1\t1\n1\t\n",     "\"1\",\"1\"\n\"1\",\"\"",
-             "oo,,\no.,,", "\"oo\"\n\"o.\"", "sep=;\n1;1\n1;0", "\t1 1\n\t1 0",
-             "1,1,\n1,0,"});
+            {"OO\nO_",
+             "XX/X.",
+             "xx / x0",
+             "**\n*",
+             "##\n#.",
+             "11\n10",
+             "oo/o./",
+             "oo/\no.",
+             "oo\n/o.",
+             "o o\no .",
+             "1 1\n1 0",
+             "o o\no",
+             "1, 1\n1, 0",
+             "1;1\n1;",
+             "1\t1\n1\t\n",
+             "\"1\",\"1\"\n\"1\",\"\"",
+             "oo,,\no.,,",
+             "\"oo\"\n\"o.\"",
+             "sep=;\n1;1\n1;0",
+             "\t1 1\n\t1 0",
+             "Corner,,\n,,\n1,1,\n\n1,0,\n,,"});
 }
 
 TEST(Rows, HashesAndDigitsAreCells) {

@@ -38,6 +38,8 @@ TEST(Text, WrappersAreDropped) {
 
 TEST(Text, TitlesAreKept) {
   expectEach(title, {{"My corner\n\noo\no.", "My corner"},
+                     {"Example 1\noo", "Example 1"},
+                     {"Glider, 3 x 3\noo", "Glider, 3 x 3"},
                      {"## Corner\noo\no.", "Corner"},
                      {"Größe 2 🙂\noo", "Größe 2 🙂"},
                      {"Gr\xF6\xDF\x65\noo", "Größe"},
@@ -60,6 +62,8 @@ TEST(Text, AMistypedFirstRowIsNoTitle) {
                        {"ооо\no..", "bad-pattern 1:1"},
                        {"■□■\no..", "bad-pattern 1:1"},
                        {"#q#\n#.#", "bad-pattern 1:2"},
+                       {"NaN,1,0\n0,1,0", "bad-pattern 1:1"},
+                       {"nan 1 0\n0 1 0", "bad-pattern 1:1"},
                        {"!01\n010", "bad-pattern 1:1"},
                        {"Glider: .o.\n..o\nooo", "bad-pattern 1:1"}});
 }
