@@ -52,6 +52,9 @@ export function visiblePart(raster: Raster, { width, height }: Cells) {
   };
 }
 
+const BITS_SET = new Uint8Array(256);
+for (let byte = 1; byte < 256; byte++) BITS_SET[byte] = BITS_SET[byte >> 1]! + (byte & 1);
+
 let scratch: Bitmap | undefined;
 
 /** Paints the set cells. Zoomed out, a block is shaded by its share of them and never vanishes. */
@@ -68,10 +71,15 @@ export function paintCells(
   const rows = ((bottom - top - 1) >> shift) + 1;
   const counts = new Uint32Array(columns * rows);
   const stride = rowBytes(cells.width);
+  // Blocks start at multiples of their side, so a block's bits in one byte are counted at once.
+  const step = Math.min(8, 1 << shift);
+  const mask = (1 << step) - 1;
+  const { bytes } = cells;
   for (let y = top; y < bottom; y++) {
     const row = ((y - top) >> shift) * columns;
-    for (let x = left; x < right; x++) {
-      counts[row + ((x - left) >> shift)]! += (cells.bytes[y * stride + (x >> 3)]! >> (x & 7)) & 1;
+    for (let x = left; x < right; x += step) {
+      const bits = (bytes[y * stride + (x >> 3)]! >> (x & 7)) & mask;
+      counts[row + ((x - left) >> shift)]! += BITS_SET[bits]!;
     }
   }
   const shades = new Uint8Array(counts.length);
