@@ -36,7 +36,7 @@ export function mapCard(scope: MinesScope, name: string, options: CardOptions) {
     ...options,
     label: name,
     editor: scope.readonly ? undefined : options.editor,
-    fittedCell: scope.page ? 64 : 44,
+    fittedCell: scope.page ? 88 : 44,
     paint(context, raster, colours) {
       paintMap({ context, raster, colours }, options.cells(), flips);
       options.overlay?.({ context, raster, colours });

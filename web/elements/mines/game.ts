@@ -9,7 +9,7 @@ import { difficultyRow, undoButtons } from '../kit/widgets.ts';
 import type { MinesScope } from './card.ts';
 import { lesson } from './lesson.ts';
 import { changeOfFlip, distance, flipsBetween, placesOf, withMaps } from './maps.ts';
-import { paintTag } from './paint.ts';
+import { paintRing, paintTag } from './paint.ts';
 import { nearestGoal, newPuzzle } from './puzzles.ts';
 import { stageOf, type Standing } from './stage.ts';
 import { censusOf, gapOf, nameOf, qualityOf, signed } from './words.ts';
@@ -74,7 +74,9 @@ export function game(scope: MinesScope): Node {
       remark: (place) => (scope.readonly ? '' : previewOf(place)),
       overlay(picture) {
         const place = previewed();
-        if (place) paintTag(picture, place, signed(changeOfFlip(position(), place)));
+        if (hinted) paintRing(picture, hinted.place);
+        if (place && !(standing && isSolved(standing)))
+          paintTag(picture, place, signed(changeOfFlip(position(), place)));
       },
     },
   );
@@ -84,7 +86,8 @@ export function game(scope: MinesScope): Node {
   function comment() {
     const place = previewed();
     if (standing && isSolved(standing)) stage.b.say(finishOf(standing.flips, par?.flips), 'good');
-    else if (hinted && String(place) === String(hinted.place)) stage.b.say(hinted.text);
+    else if (hinted && String(place ?? hinted.place) === String(hinted.place))
+      stage.b.say(hinted.text);
     else if (standing && standing.flips > standing.allowance) {
       stage.b.say('That is more flips than the allowance. Flip some back.', 'bad');
     } else if (place) stage.b.say(previewOf(place));
@@ -111,6 +114,7 @@ export function game(scope: MinesScope): Node {
       hinted = { place, text: `Hint: flip ${nameOf(place).toLowerCase()}${back}. ${then}` };
       stage.b.board.viewport.canvas.focus();
       stage.b.visit(place);
+      stage.b.board.redraw();
       comment();
       notices.announce(hinted.text);
     });
@@ -129,10 +133,7 @@ export function game(scope: MinesScope): Node {
       async (options) => {
         par = await call('solveMines', { a, b, fewest: true }, options);
         fill(parValue, grouped(par.flips));
-        fill(
-          aboutPar,
-          `Use as few flips as you can. Par is ${grouped(par.flips)}: ${qualityOf(par)}.`,
-        );
+        fill(aboutPar, `Par is ${counted(par.flips, 'flip')}: ${qualityOf(par)}.`);
       },
       () => fill(parValue, 'none'),
     );
@@ -150,6 +151,7 @@ export function game(scope: MinesScope): Node {
       const now = (standing = await stage.measure(options));
       const solved = isSolved(now);
       enable(hint, !solved);
+      stage.b.board.redraw();
 
       comment();
       if (!solved) return stage.announce(now.spoken);

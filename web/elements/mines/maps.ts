@@ -40,8 +40,10 @@ export const flipsBetween = (from: Cells, to: Cells): Cells => ({
 
 export const distance = (from: Cells, to: Cells): number => population(flipsBetween(from, to));
 
-export const inverseOf = (map: Cells): Cells =>
-  cellsFrom(map.width, map.height, (x, y) => !cellAt(map, x, y));
+export function inverseOf(map: Cells): Cells {
+  const fullRow = cellsFrom(map.width, 1, () => true).bytes;
+  return { ...map, bytes: map.bytes.map((byte, index) => byte ^ fullRow[index % fullRow.length]!) };
+}
 
 /** The set cells, in reading order. */
 export function* placesOf({ width, bytes }: Cells): Generator<Place, undefined> {

@@ -1,15 +1,17 @@
 import { cellAt, contains, type Cells } from '../../engine/cells.ts';
-import { paintCells, paintGround, paletteOf, visiblePart } from '../kit/bitmap.ts';
+import { Bitmap, paintCells, paintGround, paletteOf, visiblePart } from '../kit/bitmap.ts';
 import { spotOfPlace, type Place } from '../kit/board.ts';
 import type { Raster } from '../kit/camera.ts';
 import { css, mix, type Colours } from '../kit/theme.ts';
-import { FORWARD_STEPS, minesAround, placesOf } from './maps.ts';
+import { areaOf, FORWARD_STEPS, minesAround, placesOf } from './maps.ts';
 import { FLIP_MARK, MINE, spriteSheet, tileColour } from './sprites.ts';
 
 /** In CSS pixels. A number on a smaller cell can't be read. */
 const SMALLEST_SPRITE = 9;
 /** More rings than this would hide the board. */
 const MOST_RINGS = 200;
+/** In pixels. */
+const LARGEST_OVERVIEW = 2 ** 22;
 
 export interface Picture {
   context: CanvasRenderingContext2D;
@@ -34,23 +36,49 @@ function eachVisible(
   }
 }
 
-/** Too far out for a mark on each flipped cell: a few get rings, and many tint the map. */
-function paintFarFlips({ context, raster, colours }: Picture, flips: Cells): void {
+/** Keeps the last thing made, for as long as what it was made from stays the same. */
+function lastMade<Value>() {
+  let kept: { from: unknown[]; value: Value } | undefined;
+  return (from: unknown[], make: () => Value): Value => {
+    if (!kept?.from.every((each, index) => each === from[index])) kept = { from, value: make() };
+    return kept.value;
+  };
+}
+
+/** Too far out for numbers: mines shade the map, and flips tint it. */
+function paintShades({ context, raster, colours }: Picture, map: Cells, flips?: Cells): void {
+  const { accent, muted, text } = colours;
+  const tile = tileColour(colours);
+  paintGround(context, raster, map, tile);
+  paintCells(context, raster, map, paletteOf(mix(tile, text, 0.1), muted));
+  if (flips) paintCells(context, raster, flips, paletteOf(mix(tile, accent, 0.35), accent));
+}
+
+/** The shades of a whole map, a pixel to a block. */
+function overviewOf({ raster, colours }: Picture, map: Cells, flips?: Cells): Bitmap {
+  const overview = new Bitmap();
+  const blocks = (cells: number) => Math.ceil(cells / 2 ** raster.shift);
+  const [columns, rows] = [blocks(map.width), blocks(map.height)];
+  const context = Object.assign(overview.canvas, { width: columns, height: rows }).getContext(
+    '2d',
+  )!;
+  const whole = { ...raster, x: 0n, y: 0n, left: 0, top: 0, size: 1, columns, rows };
+  paintShades({ context, raster: whole, colours }, map, flips);
+  return overview;
+}
+
+/** Far out, a few flips among a million cells are found by their rings. */
+function paintFlipRings({ context, raster, colours }: Picture, flips: Cells): void {
   const { accent, surface } = colours;
-  paintCells(context, raster, flips, paletteOf(mix(surface, accent, 0.25), accent));
   const rings = new Path2D();
   const radius = raster.size + 4 * raster.ratio;
   let count = 0;
   for (const place of placesOf(flips)) {
     if (++count > MOST_RINGS) return;
     const [left, top] = spotOfPlace(raster, place);
-    rings.roundRect(
-      left + raster.size / 2 - radius,
-      top + raster.size / 2 - radius,
-      2 * radius,
-      2 * radius,
-      radius,
-    );
+    const [x, y] = [left + raster.size / 2, top + raster.size / 2];
+    rings.moveTo(x + radius, y);
+    rings.arc(x, y, radius, 0, 2 * Math.PI);
   }
   for (const colour of [surface, accent]) {
     context.strokeStyle = css(colour);
@@ -61,22 +89,24 @@ function paintFarFlips({ context, raster, colours }: Picture, flips: Cells): voi
 
 /** Paints a map with its flipped cells. Each board has its own painter, which keeps its sprites. */
 export function mapPainter() {
-  let kept: { sheet: HTMLCanvasElement; colours: Colours } | undefined;
+  const keptSheet = lastMade<HTMLCanvasElement>();
+  const keptOverview = lastMade<Bitmap>();
   return (picture: Picture, map: Cells, flips: Cells | undefined): void => {
     const { context, raster, colours } = picture;
+    const { size, shift, ratio } = raster;
     if (!isClose(raster)) {
-      const tile = tileColour(colours);
-      paintGround(context, raster, map, tile);
-      paintCells(context, raster, map, paletteOf(mix(tile, colours.text, 0.1), colours.muted));
-      if (flips) paintFarFlips(picture, flips);
+      // With a block to a pixel most of the map is in view, and panning only moves its picture.
+      if (size < 2 && areaOf(map) / 4 ** shift <= LARGEST_OVERVIEW) {
+        const overview = keptOverview([map, flips, shift, colours], () =>
+          overviewOf(picture, map, flips),
+        );
+        overview.draw(context, ...spotOfPlace(raster, [0, 0]), size);
+      } else paintShades(picture, map, flips);
+      if (flips) paintFlipRings(picture, flips);
       return;
     }
-    const { size } = raster;
     const side = Math.ceil(size);
-    if (kept?.sheet.height !== side || kept.colours !== colours) {
-      kept = { sheet: spriteSheet(side, raster.ratio, colours), colours };
-    }
-    const { sheet } = kept;
+    const sheet = keptSheet([side, ratio, colours], () => spriteSheet(side, ratio, colours));
     eachVisible(raster, map, (x, y, left, top) => {
       const draw = (sprite: number) =>
         context.drawImage(sheet, sprite * side, 0, side, side, left, top, size, size);
@@ -105,6 +135,20 @@ export function paintLinks({ context, raster, colours }: Picture, map: Cells): v
   context.lineCap = 'round';
   context.lineWidth = Math.max(raster.ratio, size / 14);
   context.stroke();
+}
+
+/** A dashed ring around a cell. */
+export function paintRing({ context, raster, colours }: Picture, place: Place): void {
+  const { ratio, size } = raster;
+  const [left, top] = spotOfPlace(raster, place);
+  context.save();
+  context.strokeStyle = css(colours.accent);
+  context.lineWidth = 3 * ratio;
+  context.setLineDash([6 * ratio, 4 * ratio]);
+  context.beginPath();
+  context.arc(left + size / 2, top + size / 2, 0.75 * size, 0, 2 * Math.PI);
+  context.stroke();
+  context.restore();
 }
 
 /** A tag above a cell, where a finger does not hide it; below, when there is no room. */
