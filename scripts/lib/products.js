@@ -17,13 +17,17 @@ function holdsOtherFiles() {
   return names.length > 0 && !names.includes('app.js') && !names.includes('oddgrid.js');
 }
 
+/** @param {string} outDir */
+async function bundleSite(outDir) {
+  await bundle('page', { outDir, emptyOutDir: true });
+  await bundle('embed', { outDir, emptyOutDir: false });
+}
+
 export async function buildSite() {
   announce(`Building the site in ${distFolder}`);
   if (holdsOtherFiles()) throw new Stop(`${distFolder} holds other files. Name an empty folder.`);
-  await withLock(join(buildFolder, encodeURIComponent(distFolder).slice(-200)), async () => {
-    await bundle('page', { outDir: distFolder, emptyOutDir: true });
-    await bundle('embed', { outDir: distFolder, emptyOutDir: false });
-  });
+  const lock = join(buildFolder, encodeURIComponent(distFolder).slice(-200));
+  await withLock(lock, () => bundleSite(distFolder));
   announce(`oddgrid.js is ${embedSize().toLocaleString('en')} bytes gzipped`);
 }
 
@@ -38,11 +42,11 @@ export function buildLibrary() {
   return withLock(join(buildFolder, 'lib'), async () => {
     announce('Building the library and the command');
     rmSync(lib, { recursive: true, force: true });
-    await bundle('embed', { outDir: lib });
-    await bundle('browser', { outDir: join(lib, 'browser') });
     await bundle('node', { outDir: join(lib, 'node') });
     await bundle('cli', { outDir: join(lib, 'node'), emptyOutDir: false });
     chmodSync(join(lib, 'node/cli.js'), 0o755);
+    await bundle('browser', { outDir: join(lib, 'browser') });
+    await bundleSite(join(lib, 'site'));
     await runPackage('tsc', ['--project', 'tsconfig.types.json']);
   });
 }

@@ -88,7 +88,8 @@ describe('after a fault the next call works', () => {
       instance.exports.f as never,
     );
     const [trapped, next] = [countAlive('o', 1), countAlive('o', 1)];
-    await expect(trapped).rejects.toMatchObject({ code: 'engine-failed', message: /unreachable/ });
+    await expect(trapped).rejects.toMatchObject({ code: 'engine-failed' });
+    await expect(trapped).rejects.toThrow(/unreachable/);
     expect(await next).toBe(5n);
   });
 

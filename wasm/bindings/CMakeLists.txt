@@ -1,12 +1,12 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(core ${sources})
-target_link_libraries(core PRIVATE $<TARGET_NAME_IF_EXISTS:formats> $<TARGET_NAME_IF_EXISTS:xorlife> mines embind)
+target_link_libraries(core PRIVATE formats xorlife mines embind)
 target_link_options(core PRIVATE
   -O3 -msimd128 -fno-exceptions -fno-rtti
   # The glue is a plain factory that is handed its compiled module: it fetches nothing, and it
   # evaluates no strings, so it runs under a strict content security policy.
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sFILESYSTEM=0 -sTEXTDECODER=2
-  -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB -sSTACK_SIZE=1MB
+  -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=256KB -sSTACK_SIZE=1MB
   # conda-forge has no build of the very Binaryen that this Emscripten asks for.
   -Wno-version-check)

@@ -11,9 +11,6 @@
 namespace oddgrid::bindings {
 namespace {
 
-// 2^3.3219 < 10, so a number of no more bits than this is within the limit.
-constexpr int kBitsSurelyAllowed = static_cast<int>(kMaxDigits * 33'219LL / 10'000);
-
 Result<Pattern> toPattern(const val& source) {
   if (isText(source)) return readWith(readPattern, source);
   Result<BitGrid> cells = toBoard(source);
@@ -51,13 +48,9 @@ std::string sizeOf(const BitGrid& map) {
 
 Result<Big> toK(const val& k) {
   if (k.isString()) return readWith(readK, k);
-  Big value = toBig(k);
-  if (value.sign() < 0) return Error{"bad-k", "K can't be negative."};
-  if (bitLength(value) <= kBitsSurelyAllowed) return value;
-  // The reader holds the exact limit, and the words for it.
-  const Result<Bytes> digits = toBytes(k.call<val>("toString", val(16)));
-  if (!digits) return digits.error();
-  return readK("0x" + std::string(digits->view()));
+  if (k < val(0)) return Error{"bad-k", "K can't be negative."};
+  if (hasMoreDigits(k, kMaxDigits)) return Error{"limit", "K is past the limit of 100,000 digits."};
+  return toBig(k);
 }
 
 Result<BitGrid> toBoard(const val& cells) {

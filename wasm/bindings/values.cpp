@@ -45,6 +45,10 @@ bool isAbsent(const val& value) { return value.isUndefined() || value.isNull(); 
 
 bool isText(const val& value) { return value.isString() || !isAbsent(field(value, "length")); }
 
+bool hasMoreDigits(const val& bigint, int digits) {
+  return host().call<val>("hasMoreDigits", bigint, val(digits)).isTrue();
+}
+
 int toInt(const val& number) {
   return static_cast<int>(std::clamp<double>(number.as<double>(), INT_MIN, INT_MAX));
 }

@@ -32,6 +32,7 @@ struct Bytes {
 val field(const val& object, const char* name);
 bool isAbsent(const val& value);
 bool isText(const val& value);
+bool hasMoreDigits(const val& bigint, int digits);
 
 // A number past the range of int becomes the nearest int, so that limits still refuse it.
 int toInt(const val& number);

@@ -9,6 +9,8 @@ Usage:
       Turn a Mine-Sweeper II input into an output.
   oddgrid check INPUT OUTPUT [ANSWER]
       Judge a Mine-Sweeper II output, as a testlib checker does.
+  oddgrid link [FILE] [--output OUTPUT] [-k K] [--rule R] [--site URL]
+      Print a link that opens a Mine-Sweeper II input, or a pattern, in the page.
 
 No FILE, or -, means standard input.
 
@@ -18,6 +20,8 @@ Options:
   --window=X,Y,W,H  W by H cells from (X, Y). The seed's top-left cell is (0, 0).
   --format F        text (the default) or rle.
   --fewest          Flip as few cells as possible, and say whether that is proved.
+  --output OUTPUT   Your program's output, to be judged on the board.
+  --site URL        Where the page is. By default, the copy beside this command.
   -h, --help        Print this help.
   --version         Print the version.
 

@@ -3,10 +3,13 @@ import { version } from '../../package.json';
 import { OddgridError } from '../engine/error.ts';
 import { isFatal } from '../engine/protocol.ts';
 import { parseArguments } from './arguments.ts';
-import { commands } from './commands.ts';
 import { HELP } from './help.ts';
 import { print, remark, UsageError } from './io.ts';
+import { link } from './link.ts';
+import { check, mines } from './mines.ts';
+import { count, show } from './xorlife.ts';
 
+const commands = new Map(Object.entries({ count, show, mines, check, link }));
 const [name, ...words] = process.argv.slice(2);
 
 async function main(): Promise<number | void> {

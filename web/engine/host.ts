@@ -27,6 +27,9 @@ export function createHost(progress: (fraction: number) => void) {
       return read < text.length ? written + encoder.encode(text.slice(read)).length : written;
     },
     decode: (heap: Uint8Array) => decoder.decode(heap),
+    // 2^3.3219 < 10, so the shift spares nearly every number the long power.
+    hasMoreDigits: (value: bigint, digits: number) =>
+      value >> BigInt(Math.floor(digits * 3.3219)) > 0n && value >= 10n ** BigInt(digits),
     toHex: (value: bigint) => value.toString(16),
     fromHex: (digits: string, negative: boolean) => BigInt(`0x${digits}`) * (negative ? -1n : 1n),
     refusal: (failure: Failure) => new Refusal(failure),

@@ -1,0 +1,40 @@
+import { call, type Command } from './command.ts';
+import { print, readInput, UsageError } from './io.ts';
+
+async function readWindow(text: string) {
+  const parts = text.split(',').map((part) => part.trim());
+  const [x = '', y = '', width = '', height = ''] = parts;
+  if (parts.length !== 4 || ![width, height].every((side) => /^0*[1-9]\d*$/.test(side))) {
+    throw new UsageError('--window takes X,Y,W,H, as in -3,-3,8,8. W and H are 1 or more.');
+  }
+  return {
+    x: await call('readWhole', { text: x, as: 'coordinate' }),
+    y: await call('readWhole', { text: y, as: 'coordinate' }),
+    width: Number(width),
+    height: Number(height),
+  };
+}
+
+export const count: Command = {
+  files: [0, 1],
+  valued: ['-k', '--rule'],
+  async run({ files, options: { '-k': k, '--rule': rule } }) {
+    print(`${await call('count', { pattern: readInput(files[0]), k, rule })}\n`);
+  },
+};
+
+export const show: Command = {
+  files: [0, 1],
+  valued: ['-k', '--rule', '--window', '--format'],
+  async run(given) {
+    const { '--format': format = 'text', '--window': rectangle } = given.options;
+    if (format !== 'text' && format !== 'rle') throw new UsageError('--format is text or rle.');
+    const window = rectangle === undefined ? undefined : await readWindow(rectangle);
+    const pattern = readInput(given.files[0]);
+    const { '-k': k, '--rule': rule } = given.options;
+    const { cells, x, y } = await call('window', { pattern, k, rule, window });
+    const { position, rule: ownRule } = await call('readPattern', { text: pattern });
+    const placed = { cells, x: position.x + x, y: position.y + y };
+    print(await call('writePattern', { ...placed, format, rule: rule ?? ownRule ?? 'xorlife' }));
+  },
+};
