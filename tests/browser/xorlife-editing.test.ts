@@ -71,7 +71,7 @@ describe('the seed', () => {
   it('offers to keep the cells of a Life pattern, and never runs Life silently', async () => {
     const page = await explorer();
     await dropFile(viewerOf(page), 'glider.rle', 'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!');
-    await eventually(() => notice(page)).toContain('Conway');
+    await eventually(() => notice(page)).toContain('B3/S23');
     expect(await property(page, 'pattern')).toBe('oo/o.');
     await press(page, 'Keep the cells as a seed');
     expect(await notice(page)).toBe('Read RLE: 3×3, 5 live cells, rule XorLife, K stays 3.');
@@ -91,8 +91,8 @@ describe('K and the count', () => {
     const page = await explorer();
     await kField(page).fill('2^53');
     await eventually(() => property(page, 'k')).toBe('9007199254740992');
-    for (const name of ['Step forward', 'Double K', 'Step back', 'Halve K', 'Step forward']) {
-      await press(page, name);
+    for (const name of ['+1', '×2', '−1', '÷2', '+1']) {
+      await page.getByRole('button', { name }).click();
     }
     expect(await kField(page).inputValue()).toBe('9,007,199,254,740,993');
     await expectCount(page, await countAlive('oo/o.', 9007199254740993n));
