@@ -28,7 +28,7 @@ export interface Scope<State extends PuzzleState> extends Host<State> {
   readonly signal: AbortSignal;
   /** Runs `effect` now, and again whenever one of the named parts of the state is replaced. */
   watch(keys: (keyof State)[], effect: (state: State) => unknown): void;
-  /** `label` names the work on its progress bar: "Counting". */
+  /** `label` names the work on its progress bar: "Counting". Without one it shows no bar. */
   task(label: string): Task;
 }
 

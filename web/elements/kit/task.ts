@@ -37,6 +37,7 @@ export class Task {
     const progress = h('progress', { 'aria-label': this.#label });
     let bar: HTMLElement | undefined;
     const timer = setTimeout(() => {
+      if (!this.#label) return;
       bar = this.#notices.showWork(this.#label, progress, () => {
         running.abort();
         this.#notices.say('Cancelled.');

@@ -9,6 +9,8 @@ import { questionOf } from './growth.ts';
 
 const LONGEST_BAR = 96;
 const REST_MS = 90;
+/** Longer coordinates take too long to print at every move, and wait for the pointer to rest. */
+const QUICK_BITS = 8192;
 
 const powerOfTwo = (exponent: number) => ['2', h('sup', {}, String(exponent))];
 
@@ -36,7 +38,7 @@ export function cellReadout(scope: Scope<XorLifeState>) {
   const place = h('span');
   const content = h('span', { class: 'muted' });
   const element = h('div', { class: 'chip place', hidden: true }, place, content);
-  const task = scope.task('Counting a block');
+  const task = scope.task('');
   let timer: ReturnType<typeof setTimeout> | undefined;
   let shown: unknown[] = [];
   scope.signal.addEventListener('abort', () => clearTimeout(timer));
@@ -62,10 +64,19 @@ export function cellReadout(scope: Scope<XorLifeState>) {
       task.cancel();
       element.hidden = !cell;
       if (!cell) return;
-      const [x, y] = [abbreviated(cell.x + position.x), abbreviated(cell.y + position.y)];
-      fill(place, `x ${x}${x.length + y.length > 30 ? '\n' : '  '}y ${y}`);
+      const [x, y] = [cell.x + position.x, cell.y + position.y];
+      const name = () => {
+        const names = [`x ${abbreviated(x)}`, `y ${abbreviated(y)}`];
+        fill(place, names.join(names.join('').length > 34 ? '\n' : '  '));
+      };
+      const quick = [x, y].every((value) => value === BigInt.asIntN(QUICK_BITS, value));
+      if (quick) name();
+      else fill(place);
       fill(content, '…');
-      timer = setTimeout(() => void describe(cell, zoom, spoken), REST_MS);
+      timer = setTimeout(() => {
+        if (!quick) name();
+        void describe(cell, zoom, spoken);
+      }, REST_MS);
     },
   };
 }

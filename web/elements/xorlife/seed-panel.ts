@@ -4,18 +4,26 @@ import {
   emptyCells,
   MAX_SIDE,
   population,
+  rowBytes,
   type Cells,
 } from '../../engine/cells.ts';
 import type { XorLifeState } from '../../links/state.ts';
 import { box, field, fill, iconButton, select, submitRow, textInput } from '../kit/dom.ts';
-import { grouped, wholeIn } from '../kit/numbers.ts';
+import { grouped, randomBelow, wholeIn } from '../kit/numbers.ts';
 import type { Scope } from '../kit/scope.ts';
 import { pasteBox, undoButtons } from '../kit/widgets.ts';
 import { preset, PRESET_NAMES } from './presets.ts';
 import { seedBoard } from './seed-board.ts';
 
-export const randomSeed = (width: number, height: number): Cells =>
-  cellsFrom(width, height, () => Math.random() < 0.5);
+export function randomSeed(width: number, height: number): Cells {
+  const cells = emptyCells(width, height);
+  const stride = rowBytes(width);
+  for (let index = 0; index < cells.bytes.length; index++) {
+    const cellsLeft = width - 8 * (index % stride);
+    cells.bytes[index] = randomBelow(1 << Math.min(8, cellsLeft));
+  }
+  return cells;
+}
 
 /** The seed, to draw on. */
 export function seedPanel(scope: Scope<XorLifeState>) {
