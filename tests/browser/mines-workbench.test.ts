@@ -1,0 +1,268 @@
+import { describe, expect, test } from 'vitest';
+import { noise } from '../support/arbitrary.ts';
+import { flipsBetween, isValidAnswer, mineSum } from '../support/naive.ts';
+import {
+  A,
+  B,
+  boardOf,
+  clickCell,
+  expectNotice,
+  expectSums,
+  expectUnderB,
+  figure,
+  inputOf,
+  mapOf,
+  pictureOf,
+  scoreOf,
+  spoken,
+  spotOf,
+  unfold,
+} from './mines-support.ts';
+import {
+  accessibilityFaults,
+  dropFile,
+  eventually,
+  latest,
+  paste,
+  PHONE,
+  touch,
+  useSite,
+} from './support/index.ts';
+import { downloaded, press, STILL } from './xorlife-support.ts';
+
+const site = useSite();
+
+async function example(attributes = '', options = {}) {
+  const page = await site.embed(figure(attributes), { ...STILL, ...options });
+  await eventually(async () => (await latest(page))?.sumA).toBe(10);
+  return page;
+}
+
+describe('editing', () => {
+  test('a click flips a cell, a stroke paints, and each is one undo step', async () => {
+    const page = await example();
+    await clickCell(page, 'Map A', 1, 0);
+    await expectSums(page, mineSum(['XX.X', 'X.X.']), mineSum(B));
+    await page.mouse.move(...(await spotOf(boardOf(page, 'Map B'), 0, 1)));
+    await page.mouse.down();
+    await page.mouse.move(...(await spotOf(boardOf(page, 'Map B'), 3, 1)), { steps: 4 });
+    await page.mouse.up();
+    expect(await mapOf(page, 'b')).toEqual(['X.X.', 'XXXX']);
+    await press(page, 'Undo');
+    expect([await mapOf(page, 'a'), await mapOf(page, 'b')]).toEqual([['XX.X', 'X.X.'], B]);
+    await page.keyboard.press('Control+Z');
+    await expectSums(page, 10, mineSum(B));
+    await press(page, 'Redo');
+    expect(await mapOf(page, 'a')).toEqual(['XX.X', 'X.X.']);
+  });
+
+  test('a tap flips a cell and a pinch does not, with B below A on a phone', async () => {
+    const page = await example('', PHONE);
+    const [a, b] = [boardOf(page, 'Map A'), boardOf(page, 'Map B')];
+    expect((await b.boundingBox())!.x).toBe((await a.boundingBox())!.x);
+    await page.touchscreen.tap(...(await spotOf(b, 3, 0)));
+    await expectSums(page, 10, 10);
+    const [left, middle, right] = await Promise.all([0, 1, 3].map((x) => spotOf(b, x, 1)));
+    await touch(page, [left!, right!], [middle!, right!]);
+    expect(await mapOf(page, 'b')).toEqual(['X.XX', '.X..']);
+  });
+
+  test('the keyboard edits, and the result is announced', async () => {
+    const page = await example();
+    await boardOf(page, 'Map B').focus();
+    await page.keyboard.press('End');
+    expect(await spoken(page)).toContain('Row 1, column 4: safe, 1 mine around');
+    await page.keyboard.press('Space');
+    await eventually(() => spoken(page)).toContain("A's sum is 10 and B's is 10");
+    expect(await scoreOf(page, 'Difference')).toBe('0');
+  });
+
+  test('editing an answer makes it the reader’s own and leaves the input alone', async () => {
+    const page = await example('answer="contest"');
+    await expectUnderB(page, 'the contest answer');
+    await clickCell(page, 'Map B', 1, 0);
+    await expectUnderB(page, 'Wrong answer');
+    expect(await page.getByRole('button', { pressed: true }).innerText()).toBe('Yours');
+    expect(await mapOf(page, 'b')).toEqual(B);
+    await press(page, 'Input');
+    await expectUnderB(page, 'Edits change the input');
+    await press(page, 'Yours');
+    await expectSums(page, 10, mineSum(['..X.', '.X.X']));
+  });
+
+  test('a read-only figure can’t be changed, and a bare one has no controls', async () => {
+    const page = await example('readonly controls="none"');
+    await clickCell(page, 'Map B', 3, 0);
+    await page.keyboard.press('Space');
+    expect(await mapOf(page, 'b')).toEqual(B);
+    expect(await page.getByRole('button').count()).toBe(0);
+  });
+
+  test('random maps have the size and densities asked for', async () => {
+    const page = await example();
+    await unfold(page, 'Random maps');
+    await page.getByLabel('Rows').fill('5000');
+    await press(page, 'Generate');
+    await expectNotice(page, 'Rows must be a whole number from 1 to 4,096');
+    await page.getByLabel('Rows').fill('3');
+    await page.getByLabel('% in A').fill('100');
+    await page.getByLabel('% in B').fill('0');
+    await page.keyboard.press('Enter');
+    expect(await mapOf(page, 'a')).toEqual(['XXXX', 'XXXX', 'XXXX']);
+    expect(await mapOf(page, 'b')).toEqual(['....', '....', '....']);
+  });
+});
+
+describe('attributes', () => {
+  test('the element’s text is a contest input', async () => {
+    const page = await site.embed(`<oddgrid-mines>\n${inputOf(A, B)}</oddgrid-mines>`);
+    await expectSums(page, 10, mineSum(B));
+  });
+
+  test('a script can change the size one map at a time', async () => {
+    const page = await example();
+    await page.evaluate(() => (document.querySelector('oddgrid-mines')!.a = 'X../...'));
+    await eventually(async () => (await latest(page, 'oddgrid-error'))?.code).toBe('bad-map');
+    await page.evaluate(() => (document.querySelector('oddgrid-mines')!.b = '.X./...'));
+    await expectSums(page, 3, 5);
+  });
+});
+
+describe('answers', () => {
+  test('the contest answer and the fewest are shown, and follow edits', async () => {
+    const page = await example();
+    await press(page, 'Contest');
+    await expectUnderB(page, '3 flips: the contest answer');
+    await press(page, 'Fewest');
+    await expectUnderB(page, '1 flip: optimal');
+    expect(await scoreOf(page, 'Flips')).toBe('1 of 4');
+    await clickCell(page, 'Map A', 1, 0);
+    const sum = mineSum(['XX.X', 'X.X.']);
+    await expectSums(page, sum, sum);
+  });
+
+  test('input and output are copied and downloaded in the contest’s format', async () => {
+    const page = await example('answer="fewest"');
+    await unfold(page, 'Copy or download');
+    await press(page, 'Copy the input');
+    await expectNotice(page, 'Copied the input');
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(inputOf(A, B));
+    const output = String(await downloaded(page, 'Download the output'))
+      .trim()
+      .split('\n');
+    expect([isValidAnswer(A, B, output), flipsBetween(B, output)]).toEqual([true, 1]);
+  });
+});
+
+describe('pasting', () => {
+  test('an input replaces both maps, says so, and can be undone', async () => {
+    const page = await example();
+    await dropFile(boardOf(page, 'Map A'), 'in.txt', '1 3\r\nX..\r\nX.X\r\n');
+    await expectNotice(page, 'Read a 1×3 contest input: 1 mine in A, 2 in B.');
+    await expectSums(page, 1, 2);
+    await press(page, 'Undo');
+    expect(await mapOf(page, 'a')).toEqual(A);
+  });
+
+  test.each([
+    ['X.XX\n.X..', 'Accepted'],
+    ['....\n....', "sum is 0, but A's sum is 10"],
+    ['X..X\nX.X.', 'flips 5 cells of B, but the allowance is 4'],
+    ['1 3\nX..\nX.X\n\n..X\n', 'Accepted'],
+    ['Input\n1 3\nX..\nX.X\nOutput\n.X.\n', 'Wrong answer'],
+  ])('the verdict on %j is shown on the board', async (text, verdict) => {
+    const page = await example();
+    await boardOf(page, 'Map B').focus();
+    await paste(page, text);
+    await expectNotice(page, 'your output');
+    await expectUnderB(page, verdict);
+  });
+
+  test.each([
+    ['-1', /Wrong answer/],
+    ['X.X\n.X.', /Wrong answer.*2 rows of 3 cells/],
+    ['X.XX\n.?..', /line 2/i],
+    ['2 4\nX..X\nX.X.\nX.X\n.X..', /line 4/i],
+    ['2 4\nX..X\nX.X.\nX.X.\n.X..\nXXXX', /line 6/i],
+  ])('%j is refused with its cause, and the maps stay', async (text, cause) => {
+    const page = await example();
+    await boardOf(page, 'Map B').focus();
+    await paste(page, text);
+    await expectNotice(page, cause);
+    expect([await mapOf(page, 'a'), await mapOf(page, 'b')]).toEqual([A, B]);
+  });
+
+  test('a spelling that a judge would refuse is pointed out', async () => {
+    const page = await example();
+    await boardOf(page, 'Map B').focus();
+    await paste(page, '*.**\n.*..');
+    await expectNotice(page, 'A judge would refuse');
+  });
+});
+
+test('a 1000×1000 pair zooms and pans as one, and is edited close up', async () => {
+  const page = await example();
+  const [a, b] = [boardOf(page, 'Map A'), boardOf(page, 'Map B')];
+  const map = noise(1000, 1000, 4, 'X.', 0.2);
+  const sum = mineSum(map);
+  await dropFile(a, 'big.txt', inputOf(map, map));
+  await expectSums(page, sum, sum);
+  await press(page, 'Dismiss');
+  const far = await pictureOf(a);
+
+  // Too far out to aim, a click zooms in.
+  await b.click();
+  await b.click();
+  expect(flipsBetween(map, await mapOf(page, 'b'))).toBe(0);
+  await page.keyboard.down('Shift');
+  await b.dragTo(b, { sourcePosition: { x: 50, y: 50 }, targetPosition: { x: 200, y: 120 } });
+  await page.keyboard.up('Shift');
+  await page.mouse.move(0, 0);
+  const close = await pictureOf(a);
+  expect(close === far).toBe(false);
+  expect(close === (await pictureOf(b))).toBe(true);
+
+  await b.click();
+  const edited = await mapOf(page, 'b');
+  expect(flipsBetween(map, edited)).toBe(1);
+  await expectSums(page, sum, mineSum(edited));
+});
+
+test('the lesson works on the reader’s maps', async () => {
+  const page = await example();
+  await unfold(page, 'How it works');
+  const numbers = () => page.locator('.lesson .foot strong').allInnerTexts();
+  await eventually(numbers).toEqual(['10', '10', '5', '3', '8']);
+  const [links, inverting] = [boardOf(page, '1. Count links'), boardOf(page, '2. Invert')];
+  expect((await pictureOf(inverting)) === (await pictureOf(links))).toBe(false);
+  await page.getByRole('button', { name: 'A', exact: true }).first().click();
+  expect((await pictureOf(inverting)) === (await pictureOf(links))).toBe(true);
+  await clickCell(page, 'Map A', 1, 0);
+  const sum = String(mineSum(['XX.X', 'X.X.']));
+  await eventually(numbers).toEqual([sum, sum, '6', '2', '8']);
+});
+
+test.each(['light', 'dark'] as const)('no view has a serious fault in %s', async (colorScheme) => {
+  const views = ['', 'answer="fewest"', 'mode="game"', 'mode="game" layout="page"'];
+  const page = await site.embed(views.map((view) => figure(view)).join(''), {
+    colorScheme,
+    viewport: { width: 1280, height: 4000 },
+  });
+  await eventually(() => page.locator('.stage').count()).toBe(views.length);
+  await page.getByRole('button', { name: 'Yours' }).first().click();
+  await page.mouse.click(...(await spotOf(boardOf(page, 'Map B').nth(2), 3, 0)));
+  await page.locator('.foot', { hasText: 'Solved' }).waitFor();
+  for (const summary of await page.locator('summary').all()) await summary.click();
+  expect(await accessibilityFaults(page)).toEqual([]);
+});
+
+test.each(['workbench', 'game'])('the %s fits 320 pixels', async (mode) => {
+  const page = await example(`mode="${mode}"`, { ...PHONE, viewport: { width: 320, height: 700 } });
+  for (const summary of await page.locator('summary').all()) await summary.click();
+  const overflowing = await page
+    .locator('.frame, .row, .choices, .score, .card')
+    .evaluateAll((all) =>
+      all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className),
+    );
+  expect(overflowing).toEqual([]);
+});

@@ -1,0 +1,76 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { cellsFrom, copyCells, flipCell, population, type Cells } from '../../web/engine/cells.ts';
+import { fewestFlips } from '../../web/engine/index.ts';
+import { rowsOf } from '../../web/elements/kit/rows.ts';
+import { DIFFICULTIES } from '../../web/elements/kit/widgets.ts';
+import * as maps from '../../web/elements/mines/maps.ts';
+import { LEVELS, nearestGoal, newPuzzle } from '../../web/elements/mines/puzzles.ts';
+import { qualityOf } from '../../web/elements/mines/words.ts';
+import { grids, noise, runs, upTo } from '../support/arbitrary.ts';
+import { flipsBetween, isValidAnswer, mineSum } from '../support/naive.ts';
+
+const cellsOf = (rows: string[]) =>
+  cellsFrom(rows[0]!.length, rows.length, (x, y) => rows[y]![x] === 'X');
+const rows = (cells: Cells) => rowsOf(cells, 'X').split('/');
+const anyMap = grids(upTo(18), upTo(6), 'X.').map(cellsOf);
+
+describe('map arithmetic', () => {
+  test('the numbers on the safe cells add up to the sum', () => {
+    fc.assert(
+      fc.property(anyMap, (map) => {
+        const safe = [...maps.placesOf(maps.inverseOf(map))];
+        const shown = safe.reduce((total, [x, y]) => total + maps.minesAround(map, x, y), 0);
+        expect(shown).toBe(mineSum(rows(map)));
+        expect(safe.length + population(map)).toBe(map.width * map.height);
+      }),
+      runs(200),
+    );
+  });
+
+  test('the preview of a flip is what the flip does, on borders and corners too', () => {
+    fc.assert(
+      fc.property(anyMap, fc.nat(), fc.nat(), (map, column, row) => {
+        const place = [column % map.width, row % map.height] as const;
+        const flipped = copyCells(map);
+        flipCell(flipped, ...place);
+        expect(maps.changeOfFlip(map, place)).toBe(mineSum(rows(flipped)) - mineSum(rows(map)));
+        expect([...maps.placesOf(maps.flipsBetween(map, flipped))]).toEqual([place]);
+      }),
+      runs(500),
+    );
+  });
+});
+
+test('only a proved answer is called optimal', () => {
+  expect(qualityOf({ flips: 7, lowerBound: 7 })).toBe('optimal');
+  expect(qualityOf({ flips: 1201, lowerBound: 1200 })).toBe('best found, at least 1,200 needed');
+});
+
+test.each(DIFFICULTIES)('%s puzzles start unsolved, with a par in range', async (difficulty) => {
+  for (let round = 0; round < 5; round++) {
+    const puzzle = await newPuzzle(difficulty, {});
+    const [a, b] = [rows(puzzle.a), rows(puzzle.b)];
+    const { flips } = await fewestFlips(a, b);
+    expect(mineSum(b)).not.toBe(mineSum(a));
+    expect(flips).toBeGreaterThanOrEqual(LEVELS[difficulty].leastPar);
+    expect(flips).toBeLessThanOrEqual(LEVELS[difficulty].mostPar);
+  }
+});
+
+test('a hint leads to a valid answer from any position, by the shortest way allowed', async () => {
+  const ways = { shortest: 0, back: 0 };
+  for (let seed = 0; seed < 300; seed += 3) {
+    const [a, b, position] = [0, 1, 2].map((each) => noise(4, 3, 977 * (seed + each), 'X.'));
+    const par = await fewestFlips(a!, b!);
+    const direct = await fewestFlips(a!, position!);
+    const pair = { a: cellsOf(a!), b: cellsOf(b!) };
+    const goal = rows(await nearestGoal(pair, cellsOf(position!), [cellsOf(par.map)], {}));
+    expect(isValidAnswer(a!, b!, goal)).toBe(true);
+    const allowed = isValidAnswer(a!, b!, direct.map);
+    if (allowed) expect(flipsBetween(position!, goal)).toBe(direct.flips);
+    else expect(goal).toEqual(par.map);
+    ways[allowed ? 'shortest' : 'back']++;
+  }
+  expect(Math.min(ways.shortest, ways.back)).toBeGreaterThan(10);
+});
