@@ -13,10 +13,15 @@
 namespace oddgrid::mines {
 namespace {
 
-int budgetFor(const Attempt& start) {
-  constexpr int kSteps = 70'000'000;
-  constexpr int kLeastStepsPerCell = 50;
-  return std::max(kSteps, kLeastStepsPerCell * start.end());
+// Smaller boards get as much as one of 1024×1024, and seldom use it.
+int budgetFor(const BitGrid& map) { return 64 * std::max(map.width() * map.height(), 1 << 20); }
+
+Search searchGreedily(const BitGrid& b, const Answer& contest, Budget budget) {
+  Attempt attempt(b, contest.sum);
+  Search search{attempt, attempt, budget, countingBound(attempt)};
+  search.best.become(contest.map);
+  search.land(attempt);
+  return search;
 }
 
 // A blank map has the least sum, and stripes have the most. Greedy flips from B jam well short
@@ -84,10 +89,7 @@ Answer fewestFlips(const BitGrid& a, const BitGrid& b, Progress progress) {
     answer.lowerBound = answer.flips;
     return answer;
   }
-  Attempt attempt(b, answer.sum);
-  Search search{attempt, attempt, Budget(budgetFor(attempt), progress), countingBound(attempt)};
-  search.best.become(answer.map);
-  search.land(attempt);
+  Search search = searchGreedily(b, answer, Budget(budgetFor(b), progress));
   landFromExtremes(b, answer.sum, search);
   if (!search.proved()) closeGap(search);
   return {search.best.toMap(), search.best.flips(), answer.sum, search.lowerBound};
