@@ -12,9 +12,10 @@ export function showDialog(title: string, ...content: Child[]): HTMLDialogElemen
     box('stack', box('heading', h('h2', {}, title), close), ...content),
   );
   // The content fills the dialog, so only a click on the backdrop has the dialog as its target.
-  dialog.onpointerdown = ({ target }) => {
-    dialog.onclick = () => target === dialog && dialog.close();
-  };
+  // A drag that only ends there, as when selecting text, does not count.
+  let pressed: EventTarget | null = null;
+  dialog.addEventListener('pointerdown', ({ target }) => (pressed = target));
+  dialog.addEventListener('click', () => pressed === dialog && dialog.close());
   dialog.addEventListener('close', () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();

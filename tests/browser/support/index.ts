@@ -7,6 +7,8 @@ import { serve, type Server } from './server.ts';
 
 export * from './actions.ts';
 export * from './browser.ts';
+export * from './figures.ts';
+export * from './recipes.ts';
 export * from './server.ts';
 
 export interface OpenOptions extends BrowserContextOptions {
@@ -53,7 +55,3 @@ export function useSite() {
     embed: (body: string, options?: OpenOptions) => open(server.add(hostPage(body)), options),
   };
 }
-
-/** `expect.poll`, patient enough for a busy machine. */
-export const eventually = <Value>(read: () => Value | Promise<Value>) =>
-  expect.poll(read, { timeout: 30_000 });

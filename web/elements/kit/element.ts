@@ -129,6 +129,8 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
     const sight = new IntersectionObserver(
       (entries) => {
         this.#visible = entries.at(-1)!.isIntersecting;
+        // While it was not displayed, no transition told it of a change of theme.
+        if (this.#visible) this.#theme.refresh();
         this.#wake();
       },
       { rootMargin: '200px' },

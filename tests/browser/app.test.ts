@@ -1,0 +1,159 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Page } from 'playwright-core';
+import { describe, expect, it } from 'vitest';
+import { encodeLink } from '../../web/links/index.ts';
+import { grid, minesState, xorLifeState } from '../links/states.ts';
+import { distFolder } from '../support/paths.ts';
+import {
+  accessibilityFaults,
+  DESKTOP,
+  dropFile,
+  events,
+  eventually,
+  expectCountIn,
+  expectResults,
+  figuresIn,
+  isDark,
+  latest,
+  paste,
+  PHONE,
+  stateIn,
+  useSite,
+} from './support/index.ts';
+
+const site = useSite();
+const LINK = await encodeLink(xorLifeState());
+const MINES_INPUT = '2 4\nX..X\nX.X.\nX.X.\n.X..\n';
+
+const shownTab = (page: Page) => page.getByRole('tab', { selected: true }).textContent();
+const overflow = (page: Page) =>
+  page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+
+describe('the page', () => {
+  it.each([
+    ['under a sub-path', () => site.server.url],
+    ['from file://', () => pathToFileURL(join(distFolder, 'index.html')).href],
+  ])('solves both puzzles %s, and asks nothing of any other place', async (_, address) => {
+    const page = await site.open('about:blank');
+    const requests: string[] = [];
+    page.on('request', (request) => requests.push(request.url()));
+    await page.goto(`${address()}#${LINK}`);
+    await expectCountIn(page, '23');
+    await paste(page, MINES_INPUT);
+    await expectResults(page);
+    await eventually(() => page.url()).toBe(`${address()}#${await encodeLink(minesState())}`);
+    await page.getByRole('link', { name: 'Tutorial' }).click();
+    await eventually(() => latest(page)).toBeDefined();
+    const home = new URL('.', address()).href;
+    expect(requests.filter((url) => !url.startsWith(home) && !url.startsWith('blob:'))).toEqual([]);
+  });
+
+  it('keeps each puzzle’s work when the tabs are switched, by keyboard too', async () => {
+    const page = await site.open(`#${LINK}`);
+    await page.getByRole('button', { name: 'Step forward' }).click();
+    await page.getByRole('tab', { name: 'XorLife' }).press('ArrowRight');
+    await paste(page, MINES_INPUT);
+    await expectResults(page, [{ sumA: 10, sumB: 9 }]);
+    await page.keyboard.press('ArrowLeft');
+    expect(await stateIn(figuresIn(page))).toEqual(xorLifeState({ k: 4n }));
+    await page.keyboard.press('ArrowLeft');
+    expect(await stateIn(figuresIn(page))).toEqual(minesState());
+  });
+
+  it('takes a paste, a drop and the undo keys with nothing focused', async () => {
+    const page = await site.open(`#${LINK}`);
+    await expectCountIn(page, '23');
+    await paste(page, '{"o"}\n1234567');
+    await expectCountIn(page, '11,018,125');
+    await dropFile(page.getByRole('banner'), 'empty.txt', '{"..",".."}\n23');
+    await expectCountIn(page, '0');
+    expect(await page.evaluate(() => document.activeElement?.localName)).toBe('body');
+    await page.keyboard.press('Control+Z');
+    await page.keyboard.press('Control+Z');
+    await expectCountIn(page, '23');
+    await page.keyboard.press('Control+Shift+Z');
+    await expectCountIn(page, '11,018,125');
+  });
+
+  it.each(['oo\no.', 'x = 2, y = 2\n2o$o!', '{"oo","o."}\n3'])(
+    'sends the pattern %j from the mines tab to XorLife',
+    async (text) => {
+      const page = await site.open('#mines');
+      await eventually(() => latest(page)).toBeDefined();
+      await paste(page, text);
+      await eventually(() => shownTab(page)).toBe('XorLife');
+      await eventually(() => stateIn(figuresIn(page))).toMatchObject({ cells: grid('oo/o.') });
+      expect(await events(page, 'oddgrid-error')).toEqual([]);
+    },
+  );
+
+  it.each(['2 4\nX..X\nX.X.\nX.X.', 'X..X\nX.X\nX.X.'])(
+    'keeps the faulty mine input %j on the mines tab, with its message',
+    async (text) => {
+      const page = await site.open('#mines');
+      await eventually(() => latest(page)).toBeDefined();
+      await paste(page, text);
+      await eventually(() => latest(page, 'oddgrid-error')).toMatchObject({ code: 'bad-map' });
+      expect(await shownTab(page)).toBe('Mine-Sweeper II');
+    },
+  );
+
+  it('follows the system from light to dark and back', async () => {
+    const page = await site.open(`#${LINK}`);
+    await expectCountIn(page, '23');
+    for (const colorScheme of ['dark', 'light'] as const) {
+      await page.emulateMedia({ colorScheme });
+      await eventually(() => isDark(figuresIn(page))).toBe(colorScheme === 'dark');
+    }
+    // The tab that is out of sight follows too.
+    await page.getByRole('tab', { name: 'Mine-Sweeper II' }).click();
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await eventually(() => isDark(figuresIn(page))).toBe(true);
+    await page.getByRole('tab', { name: 'XorLife' }).click();
+    await eventually(() => isDark(figuresIn(page))).toBe(true);
+  });
+});
+
+describe.each([
+  ['a light desktop', { ...DESKTOP, colorScheme: 'light' }],
+  ['a dark phone', { ...PHONE, colorScheme: 'dark' }],
+] as const)('on %s', (_, screen) => {
+  it('the page and its dialogs fit, and axe-core finds nothing serious', async () => {
+    const page = await site.open(`#${LINK}`, screen);
+    await expectCountIn(page, '23');
+    expect(await overflow(page)).toBe(0);
+    expect(await accessibilityFaults(page)).toEqual([]);
+    for (const name of ['Share', 'Embed']) {
+      await page.getByRole('button', { name }).press('Enter');
+      const dialog = page.getByRole('dialog', { name });
+      await eventually(() => dialog.locator('textarea[readonly]').inputValue()).toContain(LINK);
+      expect(await dialog.evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
+      expect(await accessibilityFaults(page)).toEqual([]);
+      await page.keyboard.press('Escape');
+      await eventually(() => page.locator(':focus').textContent()).toBe(name);
+    }
+  });
+
+  it.each([
+    ['xorlife', [{ count: 5n }, { count: 15n }, { count: 11n }]],
+    [
+      'mines',
+      [
+        { sumA: 10, sumB: 9 },
+        { sumA: 10, sumB: 10 },
+        { sumA: 35, sumB: 24 },
+      ],
+    ],
+  ])('every figure of the %s tutorial starts', async (name, results) => {
+    const page = await site.open(`tutorials/${name}.html`, screen);
+    for (const figure of await figuresIn(page).all()) {
+      await figure.scrollIntoViewIfNeeded();
+      await figure.locator('canvas').first().waitFor();
+    }
+    await expectResults(page, results);
+    expect(await events(page, 'oddgrid-error')).toEqual([]);
+    expect(await overflow(page)).toBe(0);
+    expect(await accessibilityFaults(page)).toEqual([]);
+  });
+});
