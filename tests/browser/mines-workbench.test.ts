@@ -201,7 +201,8 @@ describe('pasting', () => {
 });
 
 test('a 1000×1000 pair zooms and pans as one, and is edited close up', async () => {
-  const page = await example();
+  // At this width the two canvases are the same size, so equal views are equal pictures.
+  const page = await example('', { viewport: { width: 900, height: 800 } });
   const [a, b] = [boardOf(page, 'Map A'), boardOf(page, 'Map B')];
   const map = noise(1000, 1000, 4, 'X.', 0.2);
   const sum = mineSum(map);

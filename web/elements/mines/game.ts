@@ -1,4 +1,4 @@
-import { cellAt, sameCells, type Cells } from '../../engine/cells.ts';
+import { cellAt, contains, sameCells, type Cells } from '../../engine/cells.ts';
 import { call } from '../../engine/client.ts';
 import type { MinesAnswer } from '../../engine/operations.ts';
 import type { MinesState } from '../../links/state.ts';
@@ -13,6 +13,9 @@ import { paintRing, paintTag } from './paint.ts';
 import { nearestGoal, newPuzzle } from './puzzles.ts';
 import { stageOf, type Standing } from './stage.ts';
 import { censusOf, gapOf, nameOf, qualityOf, signed } from './words.ts';
+
+const TIP =
+  'Use as few flips as you can. A flip adds 1 for each neighbour like the cell, and takes 1 away for each unlike it.';
 
 const isSolved = ({ difference, flips, allowance }: Standing) => !difference && flips <= allowance;
 
@@ -80,7 +83,12 @@ export function game(scope: MinesScope): Node {
       },
     },
   );
-  const previewed = (): Place | null => (scope.readonly ? null : stage.b.board.pointed);
+
+  function previewed(): Place | null {
+    const { pointed } = stage.b.board;
+    // An undo can shrink the board under a resting pointer.
+    return pointed && !scope.readonly && contains(position(), ...pointed) ? pointed : null;
+  }
 
   /** The line under B. */
   function comment() {
@@ -172,7 +180,12 @@ export function game(scope: MinesScope): Node {
   const puzzles = puzzlePicker(scope);
   return stage.arrange(
     [
-      box('pane stack', playable && box('row', ...undoButtons(scope), restart, hint), aboutPar),
+      box(
+        'pane stack',
+        playable && box('row', ...undoButtons(scope), restart, hint),
+        h('p', { class: 'muted' }, TIP),
+        aboutPar,
+      ),
       playable &&
         (scope.page
           ? box('pane stack', box('label', 'New puzzle'), ...puzzles)
