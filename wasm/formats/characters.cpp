@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "formats/runs.hpp"
+
 namespace oddgrid::formats {
 namespace {
 
@@ -53,6 +55,12 @@ char32_t Characters::next() {
     return '\n';
   }
   return character == 0x85 || character == 0x2028 || character == 0x2029 ? '\n' : character;
+}
+
+View Characters::takePlain() {
+  const View plain(rest_.data(), encoding_ == Encoding::kUtf8 ? plainLength(rest_) : 0);
+  rest_.remove_prefix(plain.size());
+  return plain;
 }
 
 char32_t Characters::decode() {

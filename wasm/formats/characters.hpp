@@ -14,6 +14,8 @@ class Characters {
 
   bool done() const { return rest_.empty(); }
   char32_t next();
+  // Takes, all at once, the next characters that are one byte each and fold to themselves.
+  View takePlain();
 
  private:
   enum class Encoding { kUtf8, kUtf16Little, kUtf16Big };

@@ -1,47 +1,40 @@
 #include <algorithm>
 #include <bit>
-#include <cstring>
 
 #include "base/limits.hpp"
+#include "formats/char_lanes.hpp"
 #include "formats/clean_rows.hpp"
-#include "formats/lanes.hpp"
 
 namespace oddgrid::formats {
-namespace {
 
 static_assert(std::endian::native == std::endian::little, "Rows are filled two bytes at a time.");
 
-// False when a character is neither `live` nor `.`.
-bool packRow(const char* text, std::size_t width, char live, BitGrid::Word* words) {
+[[gnu::noinline]] bool packRow(View row, char live, BitGrid::Word* words) {
   const Lanes lives = splat(live);
   const Lanes deads = splat('.');
   Lanes valid = splat(-1);
-  const auto pack = [&](const char* from) {
-    const Lanes lanes = loadLanes(from);
+  const auto pack = [&](Lanes lanes) {
     const Lanes isLive = lanes == lives;
     valid &= isLive | (lanes == deads);
     return topBits(isLive);
   };
+  const auto packAt = [&](std::size_t x) { return pack(loadUnaligned<Lanes>(row.data() + x)); };
   const auto store = [words](std::size_t x, std::uint16_t bits) {
-    std::memcpy(reinterpret_cast<char*>(words) + x / 8, &bits, sizeof bits);
+    storeUnaligned(reinterpret_cast<char*>(words) + x / 8, bits);
   };
 
+  const std::size_t width = row.size();
   if (width < kLanes) {
-    char padded[kLanes];
-    std::memset(padded, '.', kLanes);
-    std::memcpy(padded, text, width);
-    store(0, pack(padded));
+    store(0, pack(loadPadded(row.data(), width)));
   } else {
     std::size_t x = 0;
 #pragma GCC unroll 4
-    for (; x + kLanes <= width; x += kLanes) store(x, pack(text + x));
+    for (; x + kLanes <= width; x += kLanes) store(x, packAt(x));
     // The last load overlaps the one before it, so nothing past the row is read.
-    if (x < width) store(x, pack(text + width - kLanes) >> (x + kLanes - width));
+    if (x < width) store(x, packAt(width - kLanes) >> (x + kLanes - width));
   }
   return topBits(valid) == 0xFFFF;
 }
-
-}  // namespace
 
 bool readCleanRows(View bytes, char live, bool slashes, BitGrid& grid) {
   if (bytes.size() > kMaxTextBytes) return false;
@@ -65,7 +58,7 @@ bool readCleanRows(View bytes, char live, bool slashes, BitGrid& grid) {
   for (int y = 0; y < grid.height(); ++y) {
     const char* const row = bytes.data() + y * pitch;
     if (y > 0 && (*(row - gap) != parting[0] || row[-1] != parting[gap - 1])) return false;
-    if (!packRow(row, width, live, grid.row(y))) return false;
+    if (!packRow({row, width}, live, grid.row(y))) return false;
   }
   return true;
 }

@@ -148,11 +148,9 @@ bool parseJudged(Source& source, BitGrid& map) {
     }
   }
   map = BitGrid(width, height);
-  int index = 0;
-  for (const char c : text) {
-    if (c == 'X') map.set(index % width, index / width);
-    if (c == 'X' || c == '.') ++index;
-  }
+  View rest = text;
+  for (int y = 0; y < height; ++y, skipBlanks(rest))
+    packRow(takeWhile(rest, "X."), 'X', map.row(y));
   return true;
 }
 

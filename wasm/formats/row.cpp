@@ -1,6 +1,7 @@
 #include "formats/row.hpp"
 
 #include "base/limits.hpp"
+#include "formats/clean_rows.hpp"
 
 namespace oddgrid::formats {
 
@@ -26,17 +27,18 @@ RowScanner::RowScanner(Source& source, Puzzle puzzle) : source_(source), puzzle_
 void RowScanner::start(View text) {
   rest_ = text;
   afterSlash_ = false;
-  seen = 0;
+  forget();
+}
+
+void RowScanner::forget() {
+  seen_ = 0;
   live_ = 0;
 }
 
 bool RowScanner::take(Row& row) {
   if (rest_.empty()) return false;
   row = {};
-  const char* end = rest_.data();
-  for (const char* const last = endOf(rest_); end != last && *end != '\n' && *end != '/';) ++end;
-  row.text = between(rest_.data(), end);
-  rest_.remove_prefix(row.text.size());
+  row.text = takeUntil(rest_, "\n/");
   row.afterSlash = afterSlash_;
   row.beforeSlash = afterSlash_ = peek(rest_) == '/';
   if (!rest_.empty()) rest_.remove_prefix(1);
@@ -47,11 +49,12 @@ bool RowScanner::scan(Row& row) {
   unsigned styles = 0;
   const char* lastCell = nullptr;
   const char* openQuote = nullptr;
-  for (const char& c : row.text) {
+  for (View rest = row.text; !rest.empty(); rest.remove_prefix(1)) {
+    const char& c = rest[0];
     const Symbol symbol = symbolOf(c);
     if ((symbol & kAnyCell) != 0) {
       if (symbol == kLive && c != live_ && !checkLive(&c)) return false;
-      seen |= symbol;
+      seen_ |= symbol;
       if (lastCell == nullptr) {
         row.firstField = row.fields - 1;
         row.indent = static_cast<int>(&c - row.text.data());
@@ -68,9 +71,10 @@ bool RowScanner::scan(Row& row) {
                               "The cells of this row are not all parted alike. Write a dot for "
                               "each empty cell, and put each row on its own line.");
       }
-      lastCell = &c;
+      if (styles == Row::kPacked && (seen_ & kDot) != 0) row.cells += skipKnownCells(rest);
+      lastCell = rest.data();
       row.lastField = row.fields - 1;
-      if (++row.cells > kMaxSide || row.fields > kMaxSide) return source_.failTooLarge({&c, 1});
+      if (++row.cells > kMaxSide || row.fields > kMaxSide) return source_.failTooLarge(row.text);
     } else if (symbol == kColumnMark) {
       ++row.fields;
       if (lastCell == nullptr && c != '\t') ++row.leadingCommas;
@@ -88,6 +92,15 @@ bool RowScanner::scan(Row& row) {
   return openQuote == nullptr || source_.fail({openQuote, 1}, "This quote is never closed.");
 }
 
+// More dots and more of the live symbol tell nothing new, so this moves to the last of their run.
+int RowScanner::skipKnownCells(View& rest) const {
+  const char known[] = {'.', live_, 0};
+  View after = between(rest.data() + 1, endOf(rest));
+  const std::size_t count = takeWhile(after, known).size();
+  rest.remove_prefix(count);
+  return static_cast<int>(count);
+}
+
 bool RowScanner::checkLive(const char* at) {
   const bool isFirst = live_ == 0;
   live_ = *at;
@@ -99,6 +112,10 @@ bool RowScanner::checkLive(const char* at) {
 
 void RowScanner::plot(const Row& row, bool byField, BitGrid& grid, int y) const {
   BitGrid::Word* const words = grid.row(y);
+  if (row.style == Row::kPacked && live_ != 0 &&
+      packRow(View(row.text.data() + row.indent, row.cells), live_, words)) {
+    return;
+  }
   const unsigned advancing = byField ? unsigned{kColumnMark} : kAnyCell;
   unsigned x = 0;
   for (const char c : row.text) {

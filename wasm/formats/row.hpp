@@ -57,11 +57,13 @@ class RowScanner {
   // Sets the live cells of a scanned row: at their fields, or one after another.
   void plot(const Row& row, bool byField, BitGrid& grid, int y) const;
 
-  // The symbols met since this was last set to zero.
-  unsigned seen = 0;
+  // The symbols met since `start` or `forget`.
+  unsigned seen() const { return seen_; }
+  void forget();
 
  private:
   Symbol symbolOf(char c) const { return symbols_[c & 0xFF]; }
+  int skipKnownCells(View& rest) const;
   bool checkLive(const char* at);
 
   Source& source_;
@@ -69,6 +71,7 @@ class RowScanner {
   Symbol symbols_[256] = {};
   View rest_;
   bool afterSlash_ = false;
+  unsigned seen_ = 0;
   char live_ = 0;
 };
 

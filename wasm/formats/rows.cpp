@@ -92,7 +92,7 @@ bool RowsReader::measure() {
     endedLine = !row.beforeSlash;
     note(row, first);
   }
-  found_.symbols = scanner_.seen;
+  found_.symbols = scanner_.seen();
   found_.hasEmptyColumn = !found_.spellsDead() && widestSpan > found_.width;
   if (found_.hasEmptyColumn) found_.width = widestSpan;
   return true;
@@ -166,7 +166,7 @@ bool RowsReader::fill(int width, int height, BitGrid& grid) {
   const View start = trim(text_);
   if (width > kMaxSide || height > kMaxSide) return source_.failTooLarge(start);
   grid = BitGrid(width, height);
-  scanner_.seen = 0;
+  scanner_.forget();
   View top;
   for (int y = 0; y < height; ++y) {
     Row row;
@@ -180,7 +180,7 @@ bool RowsReader::fill(int width, int height, BitGrid& grid) {
     }
     scanner_.plot(row, byField(row), grid, y);
   }
-  if ((scanner_.seen & (kLive | kOne | kNumber)) != kOne) return true;
+  if ((scanner_.seen() & (kLive | kOne | kNumber)) != kOne) return true;
   return source_.failAs(kAmbiguous, top,
                         "This map has 1s but no mine, so 1 could be a mine or a number. Write X "
                         "for a mine.");

@@ -1,11 +1,12 @@
 #include "formats/scan.hpp"
 
+#include "formats/runs.hpp"
+
 namespace oddgrid::formats {
 namespace {
 
 View takeRun(View& text, const char* set, bool inSet) {
-  std::size_t length = 0;
-  while (length < text.size() && isOneOf(text[length], set) == inSet) ++length;
+  const std::size_t length = runLength(text, set, inSet);
   const View run(text.data(), length);
   text.remove_prefix(length);
   return run;
@@ -51,10 +52,8 @@ View takeUntil(View& text, const char* set) { return takeRun(text, set, false); 
 void skipBlanks(View& text) { takeWhile(text, kBlanks); }
 
 View takeLine(View& text) {
-  std::size_t length = 0;
-  while (length < text.size() && text[length] != '\n') ++length;
-  const View line(text.data(), length);
-  text.remove_prefix(length < text.size() ? length + 1 : length);
+  const View line = takeUntil(text, "\n");
+  if (!text.empty()) text.remove_prefix(1);
   return line;
 }
 

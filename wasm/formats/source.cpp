@@ -53,18 +53,14 @@ bool Source::open() {
       return failAs(kUnsupportedFormat, {}, signature.message);
     }
   }
-  text_.resize(bytes_.size());
-  char* end = text_.data();
-  bool hasFence = false;
-  for (Characters characters(bytes_); !characters.done();) {
+  text_.reserve(bytes_.size());
+  for (Characters characters(bytes_); text_ += characters.takePlain(), !characters.done();) {
     const int byte = folded(characters.next());
     if (byte == 0) return refuseBinary();
-    if (byte != kInvisible) *end++ = static_cast<char>(byte);
-    hasFence = hasFence || byte == '`' || byte == '~';
+    if (byte != kInvisible) text_ += static_cast<char>(byte);
   }
-  text_.resize(end - text_.data());
   if (kind_ == Kind::kVerbatim) return true;
-  if (hasFence) blankFences();
+  if (hasAnyOf(text_, "`~")) blankFences();
   blankOuterQuotes();
   return true;
 }

@@ -1,5 +1,6 @@
 #include "formats/title.hpp"
 
+#include "base/limits.hpp"
 #include "formats/characters.hpp"
 
 namespace oddgrid::formats {
@@ -26,6 +27,7 @@ bool holdsCells(View line) {
 }  // namespace
 
 bool isTitle(View line) {
+  if (line.size() > kMaxSide) return false;
   // Letters that are no cells must outnumber the cells, and two different ones must share a word.
   int lead = 0;
   bool hasWord = false;

@@ -1,6 +1,4 @@
-#include <cstring>
-
-#include "formats/lanes.hpp"
+#include "formats/char_lanes.hpp"
 #include "formats/write.hpp"
 
 namespace oddgrid {
@@ -20,10 +18,8 @@ using formats::Lanes;
   for (int y = 0; y < grid.height(); ++y, out += width + 1) {
     const char* const row = reinterpret_cast<const char*>(grid.row(y));
     for (std::size_t x = 0; x < width; x += kLanes) {
-      std::uint16_t bits = 0;
-      std::memcpy(&bits, row + x / 8, sizeof bits);
-      const Lanes cells = deads ^ (formats::spreadBits(bits) & toLive);
-      std::memcpy(out + x, &cells, sizeof cells);
+      const auto bits = loadUnaligned<std::uint16_t>(row + x / 8);
+      storeUnaligned(out + x, deads ^ (formats::spreadBits(bits) & toLive));
     }
     out[width] = '\n';
   }

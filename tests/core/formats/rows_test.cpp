@@ -84,7 +84,7 @@ TEST(Rows, ARuleAboveThemCounts) {
 TEST(Rows, Limits) {
   EXPECT_EQ(readPattern(repeat("o", 4096))->cells.width(), 4096);
   EXPECT_EQ(readPattern(repeat("* \n", 4096))->cells.height(), 4096);
-  expectEach(pattern, {{repeat("o", 4097), "limit 1:4097"},
+  expectEach(pattern, {{repeat("o", 4097), "limit 1:1"},
                        {repeat("o\n", 4097), "limit 1:1"},
                        {"o" + repeat("\n", 4096) + "o", "limit 1:1"},
                        {"o" + repeat(",", 4096), "limit 1:1"},

@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <cstring>
 
+#include "base/lanes.hpp"
+
 #ifdef __wasm_simd128__
 #include <wasm_simd128.h>
 #endif
@@ -15,9 +17,10 @@ inline constexpr int kLanes = sizeof(Lanes);
 
 inline Lanes splat(char c) { return Lanes{} + static_cast<signed char>(c); }
 
-inline Lanes loadLanes(const char* from) {
-  Lanes lanes;
-  std::memcpy(&lanes, from, sizeof lanes);
+// Up to sixteen characters, followed by dots.
+inline Lanes loadPadded(const char* from, std::size_t count) {
+  Lanes lanes = splat('.');
+  std::memcpy(&lanes, from, count);
   return lanes;
 }
 
