@@ -1,0 +1,110 @@
+import assert from 'node:assert/strict';
+import { call } from '../../web/engine/client.ts';
+import { checkMines, fewestFlips } from '../../web/engine/index.ts';
+import { referenceCases } from '../support/reference-files.ts';
+import { randomText, several } from './inputs.ts';
+import { isolated } from './isolate.ts';
+import { median, timed, warmUp } from './measure.ts';
+import { duration, megabytes, type Table } from './table.ts';
+
+const SIDE = 1000;
+const DENSITIES = [0.1, 0.2, 0.3, 0.4, 0.5];
+
+const grouped = (value: number) => value.toLocaleString('en-US');
+
+async function solve(a: string | string[], b: string | string[]) {
+  const { value, ms } = await timed(() => fewestFlips(a, b));
+  assert.deepEqual(await checkMines(a, b, value.map), { ok: true });
+  return { flips: value.flips, bound: value.lowerBound, gap: value.flips - value.lowerBound, ms };
+}
+
+type Solved = Awaited<ReturnType<typeof solve>>;
+
+const warm = () =>
+  warmUp(() => fewestFlips(randomText(40, 40, 0.1, 'X'), randomText(40, 40, 0.3, 'X')));
+
+async function summary(name: string, runs: Solved[]): Promise<string[]> {
+  const times = runs.map(({ ms }) => ms);
+  return [
+    name,
+    `${runs.filter(({ gap }) => gap === 0).length} of ${runs.length}`,
+    grouped(median(runs.map(({ flips }) => flips))),
+    grouped(Math.max(...runs.map(({ gap }) => gap))),
+    duration(median(times)),
+    duration(Math.max(...times)),
+    megabytes(await call('heapBytes', { of: 'worker' })),
+  ];
+}
+
+export async function equalDensity(size: string): Promise<string[]> {
+  const [height, width] = size.split('×').map(Number) as [number, number];
+  await warm();
+  const runs = [];
+  for (const density of DENSITIES.flatMap((each) => several(width < SIDE ? 100 : 20, () => each))) {
+    const map = () => randomText(width, height, density, 'X');
+    runs.push(await solve(map(), map()));
+  }
+  return summary(`${size}, equal density`, runs);
+}
+
+export async function knownMinima(): Promise<string[]> {
+  const name = 'Boards with a known minimum';
+  const cases = referenceCases<{ a: string[]; b: string[]; fewest: number }>('mines-fewest.json');
+  if (!cases) return [name, 'Skipped'];
+  await warm();
+  const runs = [];
+  for (const { a, b, fewest } of cases) {
+    const run = await solve(a, b);
+    assert(run.bound <= fewest && fewest <= run.flips, `${name}: the minimum is not between`);
+    runs.push(run);
+  }
+  return summary(name, runs);
+}
+
+const MAPS: Record<string, () => string> = {
+  '10%': () => randomText(SIDE, SIDE, 0.1, 'X'),
+  '30%': () => randomText(SIDE, SIDE, 0.3, 'X'),
+  Empty: () => randomText(SIDE, SIDE, 0, 'X'),
+  Striped: () => several(SIDE, () => 'X.'.repeat(SIDE / 2)).join('\n'),
+};
+
+const UNEQUAL = [
+  ['10%', '30%'],
+  ['30%', '10%'],
+  ['Empty', '30%'],
+  ['30%', 'Empty'],
+  ['Striped', '30%'],
+  ['30%', 'Striped'],
+  ['Striped', 'Empty'],
+  ['Empty', 'Striped'],
+];
+
+export async function unequalDensity(a: string, b: string): Promise<string[]> {
+  await warm();
+  const { flips, bound, gap, ms } = await solve(MAPS[a]!(), MAPS[b]!());
+  const heap = megabytes(await call('heapBytes', { of: 'worker' }));
+  const share = `${grouped(gap)} (${((100 * gap) / flips).toFixed(2)}%)`;
+  return [a, b, grouped(flips), grouped(bound), gap ? share : '0', duration(ms), heap];
+}
+
+/** A wasm heap never shrinks, so each row needs a process. */
+const row = (name: string, ...words: string[]) =>
+  isolated<string[]>(import.meta.url, name, ...words);
+
+export default async function (): Promise<Table[]> {
+  const [many, single] = [[await row('knownMinima')], []] as [string[][], string[][]];
+  for (const size of ['16×16', '16×30', '1000×1000']) many.push(await row('equalDensity', size));
+  for (const pair of UNEQUAL) single.push(await row('unequalDensity', ...pair));
+  return [
+    {
+      title: 'Fewest flips',
+      columns: ['Pairs', 'Proved', 'Median flips', 'Widest gap', 'Median time', 'Slowest', 'Heap'],
+      rows: many,
+    },
+    {
+      title: 'Fewest flips, 1000×1000 of unequal density',
+      columns: ['A', 'B', 'Flips', 'Bound', 'Gap', 'Time', 'Heap'],
+      rows: single,
+    },
+  ];
+}
