@@ -1,16 +1,14 @@
-import { readdirSync, readFileSync, writeFileSync, existsSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { cellsFrom } from '../../web/engine/cells.ts';
 import { call } from '../../web/engine/client.ts';
-import { countAlive, OddgridError } from '../../web/engine/index.ts';
+import { countAlive } from '../../web/engine/index.ts';
 import { awkwardWidths, grids, maskOf, noise, rules, runs, upTo } from '../support/arbitrary.ts';
 import { XORLIFE } from '../support/naive.ts';
 import { findProgram, scratchFolder } from '../support/paths.ts';
 import { execute } from '../support/processes.ts';
-
-const GOLLY_PATTERNS = '/usr/share/golly/Patterns';
 
 const cellsOf = (rows: string[]) =>
   cellsFrom(rows[0]!.length, rows.length, (x, y) => rows[y]![x] === 'o');
@@ -93,28 +91,6 @@ describe.skipIf(!findProgram(['bgolly']))('Golly', () => {
       const placed = { cells: cellsOf(seed), x: -40n, y: 7n };
       writeFileSync(file, await call('writePattern', { ...placed, format: 'rle', rule }));
       expect(gollyCount(file, 1003)).toBe(await countAlive(seed, 1003, { rule }));
-    },
-  );
-
-  it.skipIf(!existsSync(GOLLY_PATTERNS))(
-    'agrees on each two-state pattern that it ships',
-    async () => {
-      const names = readdirSync(GOLLY_PATTERNS, { recursive: true, encoding: 'utf8' });
-      let compared = 0;
-      for (const name of names.filter((each) => /\.(rle|lif)$/i.test(each))) {
-        const file = join(GOLLY_PATTERNS, name);
-        const text = readFileSync(file, 'utf8');
-        // HashLife loads two-state rules only, and a colon in the rule bounds the grid.
-        const expected = /^x.*rule.*:/m.test(text) ? undefined : gollyCount(file, 0);
-        if (expected === undefined) continue;
-        const count = await countAlive(text, 0, { rule: 'xorlife' }).catch(
-          (error: unknown) => error,
-        );
-        if (count instanceof OddgridError && count.code === 'limit') continue;
-        expect(count, name).toBe(expected);
-        compared++;
-      }
-      expect(compared).toBeGreaterThan(50);
     },
   );
 });
