@@ -32,7 +32,7 @@ export async function configureWasm() {
   return { env, folder: await configure('wasm', [`-DCMAKE_TOOLCHAIN_FILE=${toolchain}`], env) };
 }
 
-/** Writes the three modules that web/engine/built.d.ts describes. */
+/** Writes the three modules that web/engine/built describes. */
 export function buildEngine() {
   return withLock(engineFolder, async () => {
     const { folder, env } = await configureWasm();
