@@ -51,6 +51,12 @@ function ownCamera(): CameraHolder {
   return { get: () => camera, set: (next) => (camera = next) };
 }
 
+const sidewaysOnly = (drag: Drag | undefined): Drag => ({
+  move(from, to) {
+    if (Math.abs(to[0] - from[0]) > Math.abs(to[1] - from[1])) drag?.move(from, [to[0], from[1]]);
+  },
+});
+
 /** A canvas over the plane, moved by mouse, touch and keyboard. */
 export class Viewport {
   readonly canvas: HTMLCanvasElement;
@@ -218,9 +224,9 @@ export class Viewport {
       drag: (start, event) => {
         const idle = options.atRest?.() ? undefined : pan;
         // Until the view is engaged, a finger may be on its way to scrolling the page.
-        const passing = event.pointerType === 'touch' && !this.#engaged();
-        if (passing)
-          return { move: (from, to) => options.drag || idle?.move(from, [to[0], from[1]]) };
+        if (event.pointerType === 'touch' && !this.#engaged()) {
+          return sidewaysOnly(options.drag ? undefined : idle);
+        }
         return (!event.shiftKey && event.button === 0 && options.drag?.(start)) || idle;
       },
       pinch: (from, to, factor) => {
