@@ -1,11 +1,11 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { build, createServer, preview } from 'vite';
 import type { Browser } from 'playwright-core';
 import { launch, newPage } from '../browser/support/browser.ts';
-import { root, scratchFolder } from '../support/paths.ts';
+import { root, scratchFolder, writeFiles } from '../support/paths.ts';
 import { execute } from '../support/processes.ts';
 
 const INSTALL_MS = 1_200_000;
@@ -104,8 +104,7 @@ describe.each([
   const app = join(scratch, `app from ${name}`);
 
   beforeAll(() => {
-    mkdirSync(app);
-    for (const [file, text] of Object.entries(FILES)) writeFileSync(join(app, file), text);
+    writeFiles(app, FILES);
     succeed(app, 'npm', ['install', '--no-audit', '--no-fund', ...source()]);
   }, INSTALL_MS);
 

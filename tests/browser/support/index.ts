@@ -8,6 +8,7 @@ import { serve, type Server } from './server.ts';
 export * from './actions.ts';
 export * from './browser.ts';
 export * from './figures.ts';
+export * from './holding.ts';
 export * from './recipes.ts';
 export * from './server.ts';
 
