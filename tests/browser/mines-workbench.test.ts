@@ -262,7 +262,7 @@ test.each(['workbench', 'game'])('the %s fits 320 pixels', async (mode) => {
   for (const summary of await page.locator('summary').all()) await summary.click();
   const overflowing = await page
     .locator('.frame, .row, .choices, .score, .card')
-    .evaluateAll((all) =>
+    .evaluateAll((all: HTMLElement[]) =>
       all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className),
     );
   expect(overflowing).toEqual([]);
