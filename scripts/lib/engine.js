@@ -5,7 +5,7 @@ import { bundle } from './bundle.js';
 import { compile, configure } from './cmake.js';
 import { withLock } from './lock.js';
 import { buildFolder } from './paths.js';
-import { announce } from './shell.js';
+import { announce, outputOf, Stop } from './shell.js';
 import { emscripten } from './toolchain.js';
 
 const engineFolder = join(buildFolder, 'engine');
@@ -26,10 +26,19 @@ function publish(name, text) {
 /** @param {string} text */
 const asModule = (text) => `export default ${JSON.stringify(text)};\n`;
 
-export async function configureWasm() {
+async function configureWasm() {
   const { folder, env } = await emscripten();
   const toolchain = join(folder, 'cmake/Modules/Platform/Emscripten.cmake');
   return { env, folder: await configure('wasm', [`-DCMAKE_TOOLCHAIN_FILE=${toolchain}`], env) };
+}
+
+/** The headers that the wasm is compiled against. Configuring puts them there. */
+export async function wasmSysroot() {
+  await withLock(engineFolder, configureWasm);
+  const { folder, env } = await emscripten();
+  const cache = outputOf(join(folder, 'em-config'), ['CACHE'], '', env);
+  if (!cache) throw new Stop('Emscripten did not say where its headers are.');
+  return join(cache.trim(), 'sysroot');
 }
 
 /** Writes the three modules that web/engine/built describes. */

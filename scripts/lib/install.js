@@ -28,16 +28,18 @@ export async function cached(name, fill) {
  * The prefix of one conda-forge package, or undefined when it would take a conda to get it.
  * @param {string} name
  * @param {string} version
+ * @param {string[]} companions more packages of that version, for the same prefix
  */
-export async function fromConda(name, version) {
+export async function fromConda(name, version, companions = []) {
   const { MAMBA_EXE, CONDA_EXE } = process.env;
   const conda = findProgram(['micromamba', 'mamba', 'conda']) ?? MAMBA_EXE ?? CONDA_EXE;
   const key = `${name}-${version}`;
   if (!conda)
     return existsSync(join(cacheFolder, key, '.ready')) ? join(cacheFolder, key) : undefined;
   const channel = ['--override-channels', '--channel', 'conda-forge'];
+  const packages = [name, ...companions].map((each) => `${each}=${version}`);
   return cached(key, (prefix) =>
-    run(conda, ['create', '--yes', '--prefix', prefix, ...channel, `${name}=${version}`]),
+    run(conda, ['create', '--yes', '--prefix', prefix, ...channel, ...packages]),
   );
 }
 

@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { jobs } from './cmake.js';
+import { wasmSysroot } from './engine.js';
 import { configureNative } from './native.js';
 import { root } from './paths.js';
 import { announce, run, runPackage, Stop } from './shell.js';
 import { clangTool } from './test-tools.js';
-import { boostInclude, emscripten } from './toolchain.js';
+import { boostInclude } from './toolchain.js';
 
 /**
  * @param {RegExp} kind
@@ -43,14 +44,19 @@ export async function format(paths, action) {
     await runPackage('prettier', [`--${action}`, '--log-level=warn', ...others]);
 }
 
-/** Emscripten's headers parse natively, so one clang-tidy and one library serve every file. */
+/** The bindings are parsed as wasm, and all else natively. */
 async function tidyFlags() {
   const includes = ['wasm', 'tests/core'].map((folder) => `-I${join(root, folder)}`);
-  const native = join(await configureNative(), 'compile_commands.json');
-  const found = new Set(readFileSync(native, 'utf8').match(/(?<=-isystem )[^ "]+/g));
-  const system = [...found.add(await boostInclude())].map((folder) => `-isystem${folder}`);
-  const last = `-idirafter${join((await emscripten()).folder, 'system/include')}`;
-  return ['-std=c++20', '-DBOOST_MP_STANDALONE', ...includes, ...system, last];
+  const boost = `-isystem${await boostInclude()}`;
+  const common = ['-std=c++20', '-DBOOST_MP_STANDALONE', ...includes, boost];
+  const commands = readFileSync(join(await configureNative(), 'compile_commands.json'), 'utf8');
+  const found = [...new Set(commands.match(/(?<=-isystem )[^ "]+/g))];
+  const sysroot = await wasmSysroot();
+  const asWasm = ['--target=wasm32-unknown-emscripten', '-msimd128', `--sysroot=${sysroot}`];
+  return {
+    native: [...common, ...found.map((each) => `-isystem${each}`)],
+    bindings: [...common, ...asWasm, `-isystem${join(sysroot, 'include/compat')}`],
+  };
 }
 
 /** @param {string[]} files */
@@ -61,7 +67,8 @@ async function tidy(files) {
   let failures = 0;
   const work = async () => {
     for (const file of waiting) {
-      await run(program, ['--quiet', file, '--', ...flags], { output: 'on-failure' }).catch(
+      const own = file.startsWith('wasm/bindings') ? flags.bindings : flags.native;
+      await run(program, ['--quiet', file, '--', ...own], { output: 'on-failure' }).catch(
         (/** @type {Error} */ error) => {
           failures++;
           console.error(error.message);

@@ -60,9 +60,15 @@ export function runPackage(name, args, options) {
  * @param {string} command
  * @param {string[]} args
  * @param {string} [input]
+ * @param {NodeJS.ProcessEnv} [env] what to add to the environment
  */
-export function outputOf(command, args, input = '') {
-  const { status, stdout } = spawnSync(command, args, { cwd: root, input, encoding: 'utf8' });
+export function outputOf(command, args, input = '', env = {}) {
+  const { status, stdout } = spawnSync(command, args, {
+    cwd: root,
+    input,
+    encoding: 'utf8',
+    env: { ...process.env, ...env },
+  });
   return status === 0 ? stdout : undefined;
 }
 

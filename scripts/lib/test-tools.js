@@ -5,8 +5,8 @@ import { announce, findProgram, outputOf, run, runPackage, Stop } from './shell.
 import { cmake, generator } from './toolchain.js';
 
 // Each major version formats and warns differently.
-const CLANG = '14';
-const CLANG_RELEASE = '14.0.6';
+const CLANG = '19';
+const CLANG_RELEASE = '19.1.7';
 const GOOGLE_TEST = '1.18.0';
 
 export async function nativeCompiler() {
@@ -41,7 +41,8 @@ export async function clangTool(name) {
     );
   const present = find();
   if (present) return present;
-  const prefix = await fromConda('clang-tools', CLANG_RELEASE);
+  // clang-tidy needs the compiler's own headers.
+  const prefix = await fromConda('clang-tools', CLANG_RELEASE, [`clang-${CLANG}`]);
   if (prefix) return join(prefix, 'bin', name);
   await fromApt([`${name}-${CLANG}`]);
   const installed = find();
@@ -53,10 +54,7 @@ export async function clangTool(name) {
 export function fuzzingCompiler() {
   const probe = ['-fsanitize=fuzzer,address,undefined', '-x', 'c++', '-', '-o', '/dev/null'];
   const target = 'extern "C" int LLVMFuzzerTestOneInput(const char*, unsigned long) { return 0; }';
-  return findProgram(
-    ['clang++', `clang++-${CLANG}`],
-    (path) => outputOf(path, probe, target) !== undefined,
-  );
+  return findProgram(['clang++'], (path) => outputOf(path, probe, target) !== undefined);
 }
 
 /** Makes sure that the browser tests will find a Chromium, and gives its path. */

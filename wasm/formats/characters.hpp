@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 #include "formats/scan.hpp"
@@ -18,7 +19,7 @@ class Characters {
   View takePlain();
 
  private:
-  enum class Encoding { kUtf8, kUtf16Little, kUtf16Big };
+  enum class Encoding : std::uint8_t { kUtf8, kUtf16Little, kUtf16Big };
 
   char32_t decode();
   char32_t decodeUtf8();

@@ -27,7 +27,7 @@ View belowTitles(View text) {
 bool settleSizeLine(Source& source, RowsReader& reader, View text, SizeLine& size) {
   const Survey& found = reader.found();
   const bool fitsBelow = found.width == 2 && (found.styles & Row::kPacked) == 0;
-  if (!size.couldBeRow('8') || (found.symbols & kDot) != 0 || !(fitsBelow || found.width == 0)) {
+  if (!size.couldBeRow('8') || (found.symbols & kDot) != 0 || (!fitsBelow && found.width != 0)) {
     return true;
   }
   if (size.width == 2 && size.height == found.filled) {

@@ -33,7 +33,7 @@ class RleReader {
     }
     if (peek(line) != '#' || line.size() < 3) return;
     const View text = trim(between(line.data() + 2, endOf(line)));
-    if (isLetter(line[2]) && !(line[1] == 'r' && hasAnyOf(text, "/"))) return;
+    if (isLetter(line[2]) && (line[1] != 'r' || !hasAnyOf(text, "/"))) return;
     if (line[1] == 'N') draft_.offerTitle(text);
     // `#R` is a position in some files and a rule in others.
     const bool isRule = line[1] == 'r' || (line[1] == 'R' && !hasOnly(text, "0123456789+- \t"));

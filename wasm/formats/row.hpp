@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "base/bit_grid.hpp"
 #include "formats/source.hpp"
 
@@ -22,7 +24,7 @@ enum Symbol : unsigned char {
 
 inline constexpr unsigned kAnyCell = kSpace - 1;
 
-enum class Puzzle { kXorLife, kMines };
+enum class Puzzle : std::uint8_t { kXorLife, kMines };
 
 // One row as it is spelled. Column marks (tabs, commas and semicolons) split it into fields.
 struct Row {

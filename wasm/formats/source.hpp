@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 #include "base/result.hpp"
@@ -24,7 +25,7 @@ inline constexpr const char* kLimit = "limit";
 // Readers return false after `fail`, which keeps errors out of their signatures and the code small.
 class Source {
  public:
-  enum class Kind {
+  enum class Kind : std::uint8_t {
     kDocument,
     // One value from a form or an argument: its messages name no line.
     kField,

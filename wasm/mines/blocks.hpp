@@ -46,11 +46,11 @@ struct Band {
 };
 
 // One pass down the band and one back, moving costs so that the blocks come to agree on the
-// cheapest flips.
-void negotiate(const Band& band);
+// cheapest flips. The band is a copy, so that its fields can stay in registers.
+void negotiate(Band band);
 
 // Returns the total of each block's least cost, and picks cheap flips in reading order.
 // `flipped` is indexed by cell, and known before the first block's bottom-right cell.
-std::int64_t decide(const Band& band, std::uint8_t* flipped);
+std::int64_t decide(Band band, std::uint8_t* flipped);
 
 }  // namespace oddgrid::mines

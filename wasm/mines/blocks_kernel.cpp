@@ -33,8 +33,7 @@ int leastOf(PairCosts costs) {
 
 }  // namespace
 
-void negotiate(const Band& shared) {
-  const Band band = shared;
+void negotiate(Band band) {
   for (int block = 0; block + 1 < band.count; ++block) {
     const BlockCosts costs = band.costs(block);
     const PairCosts kept = least(costs[0], costs[1]);
@@ -54,8 +53,7 @@ void negotiate(const Band& shared) {
   }
 }
 
-std::int64_t decide(const Band& shared, std::uint8_t* flipped) {
-  const Band band = shared;
+std::int64_t decide(Band band, std::uint8_t* flipped) {
   // Any transfers give a sound bound. These can't overflow on the way to it.
   for (int block = 0; block < band.count; ++block) {
     auto& [top, left] = band.transfers[block];

@@ -1,6 +1,7 @@
 #include "mines/fewest.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <cstdlib>
 
 #include "mines/counting_bound.hpp"
@@ -27,7 +28,7 @@ Search searchGreedily(const BitGrid& b, const Answer& contest, Budget budget) {
 // A blank map has the least sum, and stripes have the most. Greedy flips from B jam well short
 // of either, so a target that is close to one is better approached from there.
 void landFromExtremes(const BitGrid& b, int targetSum, Search& search) {
-  enum Extreme { kBlank, kColumns, kRows };
+  enum Extreme : std::uint8_t { kBlank, kColumns, kRows };
   for (const Extreme extreme : {kBlank, kColumns, kRows}) {
     if (search.proved()) return;
     BitGrid map(b.width(), b.height());
