@@ -69,10 +69,12 @@ const tasks = {
   },
 
   async bench(sections) {
-    await buildEngine();
+    await build();
+    await buildLibrary();
     // Sections run in processes of their own, which inherit the TypeScript loader.
     const env = {
       NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --import=${import.meta.resolve('tsx')}`,
+      ODDGRID_CHROMIUM: await chromium(),
       CXX: await nativeCompiler(),
       ODDGRID_BOOST_INCLUDE: await boostInclude(),
     };
