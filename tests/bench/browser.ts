@@ -29,9 +29,11 @@ async function counting(browser: Browser): Promise<Table> {
   for (const k of [987654321, 2 ** 30 - 1]) {
     const seeds = several(31, () => randomSeed(1000));
     const runs = await page.evaluate(
-      async ({ seeds: [spare, ...fresh], k }) => {
+      async ({ seeds, k }) => {
+        // As the text of a file would be, and not as the debugging protocol delivers it.
+        const [spare, ...fresh] = await Promise.all(seeds.map((seed) => new Blob([seed]).text()));
         const { countAlive } = Reflect.get(window, 'oddgrid') as typeof Library;
-        for (let round = 0; round < 200; round++) await countAlive(spare!, k);
+        for (let round = 0; round < 500; round++) await countAlive(spare!, k);
         const runs = [];
         for (const seed of fresh) {
           const start = performance.now();

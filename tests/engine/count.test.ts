@@ -125,3 +125,16 @@ describe('the counts behind the plot and the explanation', () => {
       runs(40),
     ));
 });
+
+it('counts long texts in a worker as it does on the calling thread, one after another', async () => {
+  // Under XorLife, 2^100 more steps make five copies that never meet.
+  for (const [side, title] of [
+    [400, ''],
+    [300, ''],
+    [300, 'Größe über alles\n'],
+    [500, ''],
+  ] as const) {
+    const text = title + noise(side, side, side).join('\n');
+    expect(await countAlive(text, 2n ** 100n + 77n)).toBe(5n * (await countAlive(text, 77)));
+  }
+});

@@ -1,5 +1,6 @@
 import { OddgridError } from './error.ts';
 import type { CallOptions } from './operations.ts';
+import { packed } from './parcel.ts';
 import type { Platform, Thread } from './platform/platform.ts';
 import { failureFrom, isFatal } from './protocol.ts';
 import type { Failure, FromWorker, Outcome, Task } from './protocol.ts';
@@ -18,6 +19,7 @@ interface Runner {
   ready: boolean;
   job?: Job | undefined;
   scenes: number[];
+  spareParcel?: ArrayBuffer;
   cancelTimer?: () => void;
 }
 
@@ -77,7 +79,7 @@ export class Lane {
         (message) => this.#hear(runner, message),
         (failure) => this.#end(runner, failure),
       );
-      runner.thread.post(module);
+      runner.thread.post(module, []);
     } catch (cause) {
       this.#end(runner, cause instanceof OddgridError ? cause : failureFrom(cause));
     }
@@ -88,7 +90,10 @@ export class Lane {
     const id = sceneOf(job.task);
     const held = id !== undefined && runner.scenes.includes(id);
     try {
-      runner.thread!.post(held ? { name, request: { ...request, scene: { id } } } : job.task);
+      const task = held
+        ? { name, request: { ...request, scene: { id } } }
+        : packed(job.task, runner.spareParcel);
+      runner.thread!.post(task, task.parcel ? [task.parcel] : []);
     } catch (cause) {
       job.finish({ failure: failureFrom(cause) });
       return;
@@ -105,7 +110,8 @@ export class Lane {
       if (!job?.signal?.aborted) job?.onProgress?.(message.progress);
       return;
     }
-    const { outcome, scenes } = message;
+    const { outcome, scenes, parcel } = message;
+    if (parcel) runner.spareParcel = parcel;
     if (outcome && isFatal(outcome)) return this.#end(runner, outcome.failure);
     if (outcome) job?.finish(outcome);
     Object.assign(runner, { ready: true, job: undefined, scenes });

@@ -13,6 +13,8 @@ export type SceneReference = Scene | Pick<Scene, 'id'>;
 export interface Task {
   name: OperationName;
   request: RequestOf<OperationName> | { scene: SceneReference };
+  /** Holds the request's long texts. It is transferred, and comes back with the outcome. */
+  parcel?: ArrayBuffer;
 }
 
 export interface Failure {
@@ -28,7 +30,8 @@ export type ToWorker = WebAssembly.Module | Task;
 export type Outcome = { reply: unknown } | { failure: Failure };
 
 /** Every message but progress means that the worker is free. It lists the scenes that it holds. */
-export type FromWorker = { progress: number } | { outcome?: Outcome; scenes: number[] };
+export type FromWorker =
+  { progress: number } | { outcome?: Outcome; scenes: number[]; parcel?: ArrayBuffer };
 
 type Fatal = 'engine-failed' | 'out-of-memory';
 

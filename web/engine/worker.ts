@@ -27,7 +27,9 @@ self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
     quietUntil = Date.now() + PROGRESS_INTERVAL_MS;
     const outcome = core.run(data);
     const reply = 'reply' in outcome ? outcome.reply : null;
-    post({ outcome, scenes: core.scenes() }, reply instanceof Uint8Array ? [reply.buffer] : []);
+    const { parcel } = data;
+    const transfer = [parcel, reply instanceof Uint8Array && reply.buffer].filter(Boolean);
+    post({ outcome, scenes: core.scenes(), parcel }, transfer as Transferable[]);
   } catch (cause) {
     post({ outcome: { failure: failureFrom(cause) }, scenes: [] });
   }

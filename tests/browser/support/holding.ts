@@ -12,8 +12,8 @@ declare global {
 export function holdRequests(): void {
   window.held = [];
   window.Worker = class extends Worker {
-    override postMessage(message: { name?: string }): void {
-      const post = () => super.postMessage(message);
+    override postMessage(message: { name?: string }, transfer: unknown): void {
+      const post = () => super.postMessage(message, transfer as Transferable[]);
       if (message.name && message.name === window.holding) window.held.push(post);
       else post();
     }

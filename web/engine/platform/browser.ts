@@ -47,7 +47,7 @@ export const platform: Platform = {
       onDeath(event.message ? failureFrom(event.message) : refused);
     };
     return {
-      post: (message) => worker.postMessage(message),
+      post: (message, transfer) => worker.postMessage(message, transfer),
       hold() {},
       end: () => worker.terminate(),
     };

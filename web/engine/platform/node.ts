@@ -38,7 +38,7 @@ export const platform: Platform = {
     worker.on('error', (cause) => onDeath(failureFrom(cause)));
     worker.on('exit', () => onDeath(failureFrom('its worker was ended')));
     return {
-      post: (message) => worker.postMessage(message),
+      post: (message, transfer) => worker.postMessage(message, transfer),
       hold: (busy) => (busy ? worker.ref() : worker.unref()),
       end: () => void worker.terminate(),
     };

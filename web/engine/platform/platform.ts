@@ -1,7 +1,7 @@
 import type { Failure, FromWorker, Outcome, Task, ToWorker } from '../protocol.ts';
 
 export interface Thread {
-  post(message: ToWorker): void;
+  post(message: ToWorker, transfer: ArrayBuffer[]): void;
   /** Whether the thread keeps a Node process from exiting. */
   hold(busy: boolean): void;
   end(): void;
