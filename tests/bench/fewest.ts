@@ -20,8 +20,10 @@ async function solve(a: string | string[], b: string | string[]) {
 
 type Solved = Awaited<ReturnType<typeof solve>>;
 
-const warm = () =>
-  warmUp(() => fewestFlips(randomText(40, 40, 0.1, 'X'), randomText(40, 40, 0.3, 'X')));
+function warm() {
+  const [a, b] = [randomText(40, 40, 0.1, 'X'), randomText(40, 40, 0.3, 'X')];
+  return warmUp(() => fewestFlips(a, b));
+}
 
 async function summary(name: string, runs: Solved[]): Promise<string[]> {
   const times = runs.map(({ ms }) => ms);
@@ -83,8 +85,7 @@ export async function unequalDensity(a: string, b: string): Promise<string[]> {
   await warm();
   const { flips, bound, gap, ms } = await solve(MAPS[a]!(), MAPS[b]!());
   const heap = megabytes(await call('heapBytes', { of: 'worker' }));
-  const share = `${grouped(gap)} (${((100 * gap) / flips).toFixed(2)}%)`;
-  return [a, b, grouped(flips), grouped(bound), gap ? share : '0', duration(ms), heap];
+  return [a, b, grouped(flips), grouped(bound), grouped(gap), duration(ms), heap];
 }
 
 /** A wasm heap never shrinks, so each row needs a process. */

@@ -64,23 +64,23 @@ async function tableFor(side: number): Promise<Table> {
   const seed = randomSeed(side);
   const [small, huge] = [await open(seed, SMALL_K), await open(seed, HUGE_K)];
   await warmUp(() => pan(huge, 7));
-  const rows = [];
-  for (const zoom of ZOOMS) {
-    const [near, far] = [await pan(small, zoom), await pan(huge, zoom)];
-    rows.push([
-      String(zoom),
-      ...[near.frame, far.frame, far.fill].map(duration),
-      ...[far.frame / near.frame, far.frame / far.fill].map(ratio),
-      duration(far.first),
-    ]);
-  }
+  const pans = [];
+  for (const zoom of ZOOMS)
+    pans.push({ zoom, near: await pan(small, zoom), far: await pan(huge, zoom) });
+  // The fill's speed varies with how it was last compiled. Its best is the strictest yardstick.
+  const fill = Math.min(...pans.map(({ far }) => far.fill));
+  const rows = pans.map(({ zoom, near, far }) => [
+    String(zoom),
+    ...[near.frame, far.frame].map(duration),
+    ...[far.frame / near.frame, far.frame / fill].map(ratio),
+    duration(far.first),
+  ]);
   return {
-    title: `Panning a ${WIDTH}×${HEIGHT} frame, ${square(side)} seed`,
+    title: `Panning a ${WIDTH}×${HEIGHT} frame, ${square(side)} seed; a bare fill takes ${duration(fill)}`,
     columns: [
       'Zoom',
       'K = 1000',
       'K = 10^1000',
-      'Bare fill',
       'Against K = 1000',
       'Against the fill',
       'First at this zoom',
