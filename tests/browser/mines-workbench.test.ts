@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { encodeLink } from '../../web/links/index.ts';
+import { grid, minesState } from '../links/states.ts';
 import { noise } from '../support/arbitrary.ts';
 import { flipsBetween, isValidAnswer, mineSum } from '../support/naive.ts';
 import {
@@ -266,4 +268,31 @@ test.each(['workbench', 'game'])('the %s fits 320 pixels', async (mode) => {
       all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className),
     );
   expect(overflowing).toEqual([]);
+});
+
+test('a board that was panned and edited looks like one that is drawn afresh', async () => {
+  const [a, b] = [noise(120, 120, 1, 'X.', 0.3), noise(120, 120, 2, 'X.', 0.3)];
+  const stateAt = (skip: number, x: number, y: number, output: string[]) => {
+    const cut = (map: string[]) =>
+      grid(
+        map
+          .slice(skip)
+          .map((row) => row.slice(skip))
+          .join('/'),
+      );
+    const camera = { x: BigInt(x - skip) * 4096n, y: BigInt(y - skip) * 4096n, zoom: -4 };
+    return encodeLink(minesState({ a: cut(a), b: cut(b), output: cut(output), camera }));
+  };
+  const page = await example();
+  const pictureAfter = async (...links: string[]) => {
+    for (const link of links) {
+      await page.evaluate((state) => document.querySelector('oddgrid-mines')!.open(state), link);
+      await pictureOf(boardOf(page, 'Map B'));
+    }
+    return pictureOf(boardOf(page, 'Map B'));
+  };
+  // Cutting off rows and columns that are out of sight moves every cell in the kept picture.
+  const afresh = await pictureAfter(await stateAt(7, 64, 59, a));
+  expect(await pictureAfter(await stateAt(0, 50, 50, b))).not.toBe(afresh);
+  expect(await pictureAfter(await stateAt(0, 61, 57, b), await stateAt(0, 64, 59, a))).toBe(afresh);
 });

@@ -4,7 +4,8 @@ import { spotOfPlace, type Place } from '../kit/board.ts';
 import type { Raster } from '../kit/camera.ts';
 import { css, mix, type Colours } from '../kit/theme.ts';
 import { areaOf, FORWARD_STEPS, minesAround, placesOf } from './maps.ts';
-import { FLIP_MARK, MINE, spriteSheet, tileColour } from './sprites.ts';
+import { drawLook, FLIPPED, MINE, spriteSheet, tileColour } from './sprites.ts';
+import { TileLayer } from './tile-layer.ts';
 
 /** In CSS pixels. A number on a smaller cell can't be read. */
 const SMALLEST_SPRITE = 9;
@@ -90,6 +91,7 @@ function paintFlipRings({ context, raster, colours }: Picture, flips: Cells): vo
 /** Paints a map with its flipped cells. Each board has its own painter, which keeps its sprites. */
 export function mapPainter() {
   const keptSheet = lastMade<HTMLCanvasElement>();
+  const keptLayer = lastMade<TileLayer>();
   const keptOverview = lastMade<Bitmap>();
   return (picture: Picture, map: Cells, flips: Cells | undefined): void => {
     const { context, raster, colours } = picture;
@@ -107,12 +109,25 @@ export function mapPainter() {
     }
     const side = Math.ceil(size);
     const sheet = keptSheet([side, ratio, colours], () => spriteSheet(side, ratio, colours));
-    eachVisible(raster, map, (x, y, left, top) => {
-      const draw = (sprite: number) =>
-        context.drawImage(sheet, sprite * side, 0, side, side, left, top, size, size);
-      draw(cellAt(map, x, y) ? MINE : minesAround(map, x, y));
-      if (flips && cellAt(flips, x, y)) draw(FLIP_MARK);
-    });
+    const lookAt = (x: number, y: number) =>
+      (cellAt(map, x, y) ? MINE : minesAround(map, x, y)) +
+      (flips && cellAt(flips, x, y) ? FLIPPED : 0);
+    // While zooming, no frame has cells of the last one's size.
+    if (side !== size) {
+      eachVisible(raster, map, (x, y, left, top) =>
+        drawLook(context, sheet, lookAt(x, y), left, top, size),
+      );
+      return;
+    }
+    const room = (pixels: number, cells: number) => Math.min(cells, Math.ceil(pixels / side) + 1);
+    const [columns, rows] = [room(raster.width, map.width), room(raster.height, map.height)];
+    const layer = keptLayer([sheet, columns, rows], () => new TileLayer(sheet, columns, rows));
+    eachVisible(raster, map, (x, y) => layer.set(x, y, lookAt(x, y)));
+    const part = visiblePart(raster, map);
+    context.save();
+    context.translate(...spotOfPlace(raster, [part.left, part.top]));
+    layer.draw(context, part);
+    context.restore();
   };
 }
 

@@ -4,7 +4,9 @@ import { css, mix, type Colours } from '../kit/theme.ts';
 /** Sprites 0 to 8 are the safe cells with those numbers. */
 export const MINE = 9;
 /** Drawn over a flipped cell. */
-export const FLIP_MARK = 10;
+const FLIP_MARK = 10;
+/** A cell's *look* is its sprite, plus this if it is flipped. */
+export const FLIPPED = 16;
 
 /** The colours that players know for 1 to 8, each with a contrast of 4.5 or more on its tile. */
 const NUMBER_COLOURS = {
@@ -65,4 +67,17 @@ export function spriteSheet(side: number, ratio: number, colours: Colours): HTML
     context.restore();
   }
   return sheet;
+}
+
+export function drawLook(
+  context: CanvasRenderingContext2D,
+  sheet: HTMLCanvasElement,
+  look: number,
+  left: number,
+  top: number,
+  size: number,
+): void {
+  const side = sheet.height;
+  context.drawImage(sheet, (look % FLIPPED) * side, 0, side, side, left, top, size, size);
+  if (look >= FLIPPED) drawLook(context, sheet, FLIP_MARK, left, top, size);
 }
