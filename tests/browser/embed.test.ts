@@ -14,6 +14,7 @@ import {
   expectCountIn,
   expectResults,
   figuresIn,
+  holdRequests,
   isDark,
   latest,
   MINES,
@@ -141,6 +142,18 @@ describe('an element', () => {
     await expect(
       page.evaluate(() => (document.querySelector('oddgrid-xorlife')!.k = 2 ** 53)),
     ).rejects.toThrow('not a safe integer');
+  });
+
+  it('starts although an attribute is set while it reads the others', async () => {
+    const page = await site.embed('', { before: holdRequests });
+    await page.evaluate(async (tag) => {
+      window.holding = 'readPattern';
+      document.querySelector('main')!.innerHTML = tag;
+      while (!window.held.length) await new Promise(requestAnimationFrame);
+      delete window.holding;
+      document.querySelector('oddgrid-xorlife')!.k = 8;
+    }, XORLIFE);
+    await expectCountIn(page, '15');
   });
 
   it('takes properties that were set before the script loaded', async () => {

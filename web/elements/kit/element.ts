@@ -168,7 +168,7 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
     this.#configuring.cancel();
     this.#applied = undefined;
     // An element that has started answers a script even while it is scrolled away.
-    queueMicrotask(() => this.#wake(!!this.#view));
+    queueMicrotask(() => this.#wake(this.#visible || !!this.#view));
   }
 
   #wake(awake = this.#visible): void {
