@@ -19,6 +19,7 @@ import {
   stateIn,
   useSite,
 } from './support/index.ts';
+import { press } from './xorlife-support.ts';
 
 const site = useSite();
 const LINK = await encodeLink(xorLifeState());
@@ -27,12 +28,11 @@ const expectShown = (page: Page, state: PuzzleState) =>
   eventually(() => stateIn(figuresIn(page))).toEqual(state);
 const expectAddress = (page: Page, state: PuzzleState) =>
   eventually(() => decodeLink(page.url()).catch(() => null)).toEqual(state);
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 
 /** The page after one edit, which makes K 4. */
 async function edited(): Promise<Page> {
   const page = await site.open(`#${LINK}`);
-  await press(page, 'Step forward');
+  await press(page, 'Step forward, +1');
   await expectAddress(page, EDITED);
   return page;
 }
@@ -51,7 +51,7 @@ describe('the address', () => {
     const entries = await page.evaluate(() => history.length);
     await page.getByLabel('Generation K', { exact: true }).fill('9007199254740992');
     await expectAddress(page, xorLifeState({ k: 2n ** 53n }));
-    await press(page, 'Step forward');
+    await press(page, 'Step forward, +1');
     await press(page, 'Zoom in');
     const state = await stateIn(figuresIn(page));
     expect(state).toMatchObject({ k: 9007199254740993n, camera: expect.any(Object) as object });
@@ -102,7 +102,7 @@ describe('the address', () => {
 
     const fresh = await site.open(`#${link}`);
     await fresh.getByText(words).waitFor();
-    await press(fresh, 'Step forward');
+    await press(fresh, 'Step forward, +1');
     await eventually(() => fresh.url()).not.toContain(link);
   });
 });

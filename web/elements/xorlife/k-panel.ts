@@ -87,7 +87,7 @@ export function kPanel(scope: Scope<XorLifeState>, isBusy: () => boolean) {
   });
 
   const step = (label: string, face: string, next: (k: bigint) => bigint) =>
-    button(`${label} (${face})`, () => change(next), { face });
+    button(`${label}, ${face}`, () => change(next), { face });
   const halve = step('Halve K', '÷2', (k) => k / 2n);
   const back = step('Step back', '−1', (k) => k - 1n);
   const forward = step('Step forward', '+1', (k) => k + 1n);
