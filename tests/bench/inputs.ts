@@ -24,10 +24,6 @@ export function randomText(width: number, height: number, density = 0.5, live = 
   return bytes.toString('latin1');
 }
 
-export function randomRows(...recipe: Parameters<typeof randomText>): string[] {
-  return randomText(...recipe).split('\n');
-}
-
 export const randomSeed = (side: number) => randomText(side, side);
 
 export const randomMap = (side: number) => randomText(side, side, 0.5, 'X');
