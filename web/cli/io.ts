@@ -1,9 +1,8 @@
 import { OddgridError } from '../engine/error.ts';
+import { MAX_INPUT_BYTES } from '../engine/limits.ts';
 
 // An import would load every lazy part of the module, and this program starts thousands of times.
 const fs = process.getBuiltinModule('node:fs');
-
-const MAX_BYTES = 64 << 20;
 
 /** A fault in how the command was called, or in reaching a file. */
 export class UsageError extends Error {}
@@ -33,11 +32,11 @@ function patiently(transfer: () => number): number {
 
 /** Null past the limit, which a file's size shows at once and a pipe only as it flows. */
 function readAll(descriptor: number): Uint8Array | null {
-  if (fs.fstatSync(descriptor).size > MAX_BYTES) return null;
+  if (fs.fstatSync(descriptor).size > MAX_INPUT_BYTES) return null;
   // Pages that are never written cost nothing.
-  const bytes = Buffer.allocUnsafeSlow(MAX_BYTES + 1);
+  const bytes = Buffer.allocUnsafeSlow(MAX_INPUT_BYTES + 1);
   let size = 0;
-  while (size <= MAX_BYTES) {
+  while (size <= MAX_INPUT_BYTES) {
     const count = patiently(() => fs.readSync(descriptor, bytes, size, bytes.length - size, null));
     if (count === 0) return bytes.subarray(0, size);
     size += count;

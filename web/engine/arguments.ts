@@ -1,12 +1,11 @@
 import { OddgridError, type ErrorCode } from './error.ts';
+import { MAX_INPUT_BYTES } from './limits.ts';
 
 // Callers may be plain JavaScript, so nothing here trusts a type.
 
 export function refuse(message: string, code: ErrorCode = 'bad-argument'): never {
   throw new OddgridError(code, message);
 }
-
-const MAX_TEXT_LENGTH = 64 << 20;
 
 function rowsOf(grid: unknown, name: string): string[] {
   if (!Array.isArray(grid)) refuse(`${name} must be a string or an array of strings.`);
@@ -15,7 +14,7 @@ function rowsOf(grid: unknown, name: string): string[] {
     if (typeof row !== 'string') refuse(`Every row of ${name} must be a string.`);
     length += row.length;
   }
-  if (length > MAX_TEXT_LENGTH) refuse(`${name} is longer than the limit of 64 MiB.`, 'limit');
+  if (length > MAX_INPUT_BYTES) refuse(`${name} is longer than the limit of 64 MiB.`, 'limit');
   return grid as string[];
 }
 

@@ -1,9 +1,10 @@
+import { MAX_INPUT_BYTES } from './limits.ts';
 import type { Task } from './protocol.ts';
 
 /** The fields of a request that the module takes as a string or as its bytes alike. */
 const TEXT_FIELDS = ['pattern', 'text', 'a', 'b', 'input'];
-/** Shorter text is as quick to clone, and longer text is left for the module to refuse. */
-const [SHORTEST, LONGEST] = [1 << 16, 64 << 20];
+/** Shorter text is as quick to clone. */
+const SHORTEST = 1 << 16;
 
 const encoder = new TextEncoder();
 
@@ -17,7 +18,7 @@ export function packed(task: Task, spare: ArrayBuffer | undefined): Task {
       TEXT_FIELDS.includes(entry[0]) && typeof entry[1] === 'string',
   );
   const size = texts.reduce((total, [, text]) => total + text.length, 0);
-  if (size < SHORTEST || size > LONGEST) return task;
+  if (size < SHORTEST || size > MAX_INPUT_BYTES) return task;
 
   const parcel = spare && spare.byteLength >= size ? spare : new ArrayBuffer(size);
   const request = { ...task.request };

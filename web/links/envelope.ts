@@ -1,7 +1,7 @@
+import { MAX_INPUT_BYTES } from '../engine/limits.ts';
 import { joined, takeVarint, varint, type Bytes } from './bytes.ts';
 import { damaged, newer, overLimit } from './errors.ts';
 
-const MAX_UNPACKED_BYTES = 64 * 2 ** 20;
 /** Letters and digits only: chat, Markdown and smart punctuation leave those alone. */
 const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const GROUP_BYTES = 5;
@@ -76,14 +76,14 @@ export async function seal(payload: Bytes): Promise<string> {
 }
 
 export async function unseal(text: string): Promise<Bytes> {
-  if (text.length > MAX_UNPACKED_BYTES) throw overLimit('64 MiB');
+  if (text.length > MAX_INPUT_BYTES) throw overLimit('64 MiB');
   const bytes = unspelled(text);
   const body = bytes.subarray(0, -4);
   if (!body.length || String(checksum(body)) !== String(bytes.subarray(-4))) throw damaged();
   if (body[0] === 0) return body.subarray(1);
   if (body[0] !== 1) throw newer();
   const [size, packed] = takeVarint(body.subarray(1));
-  if (size > MAX_UNPACKED_BYTES) throw overLimit('64 MiB once unpacked');
+  if (size > MAX_INPUT_BYTES) throw overLimit('64 MiB once unpacked');
   const inflating = piped(packed, new DecompressionStream('deflate-raw'), size || 0);
   const payload = await inflating.catch(() => null);
   if (payload?.length !== size) throw damaged();

@@ -1,8 +1,7 @@
 import { OddgridError } from '../../engine/error.ts';
+import { MAX_INPUT_BYTES } from '../../engine/limits.ts';
 import { h } from './dom.ts';
 import type { Notices } from './notices.ts';
-
-const MAX_FILE_BYTES = 64 * 2 ** 20;
 
 export function download(name: string, content: Blob | string): void {
   const href = URL.createObjectURL(new Blob([content]));
@@ -30,7 +29,7 @@ export function pickFile(use: (file: File) => unknown): void {
 }
 
 export async function bytesOf(file: File): Promise<Uint8Array> {
-  if (file.size > MAX_FILE_BYTES) {
+  if (file.size > MAX_INPUT_BYTES) {
     throw new OddgridError('limit', `"${file.name}" is larger than the limit of 64 MiB.`);
   }
   try {
