@@ -18,6 +18,9 @@ const classicPage = {
   },
 };
 
+/** Has Chromium compile the whole script as it arrives, off the page's thread. */
+const EAGER = '//# allFunctionsCalledOnLoad';
+
 /**
  * A script or a style sheet is decoded as its host page is, which may be GBK or Windows-1252.
  * @type {import('vite').Plugin}
@@ -40,13 +43,14 @@ const asciiOnly = {
 /**
  * @param {string} entry
  * @param {string} fileName
+ * @param {string} [postBanner]
  * @returns {import('vite').UserConfig}
  */
-const classicScript = (entry, fileName) => ({
+const classicScript = (entry, fileName, postBanner) => ({
   build: {
     rolldownOptions: {
       input: source(entry),
-      output: { format: 'iife', entryFileNames: fileName },
+      output: { format: 'iife', entryFileNames: fileName, postBanner },
     },
   },
 });
@@ -79,15 +83,22 @@ const targets = {
     base: './',
     publicDir: 'public',
     plugins: [classicPage],
+    // Only Vite's preloading reads this, and there is nothing to preload.
+    define: { 'import.meta': '{}' },
     build: {
       cssCodeSplit: false,
       modulePreload: false,
       rolldownOptions: {
-        output: { format: 'iife', entryFileNames: 'app.js', assetFileNames: '[name][extname]' },
+        output: {
+          format: 'iife',
+          entryFileNames: 'app.js',
+          assetFileNames: '[name][extname]',
+          postBanner: EAGER,
+        },
       },
     },
   },
-  embed: { ...classicScript('elements/index.ts', 'oddgrid.js'), plugins: [shortIds] },
+  embed: { ...classicScript('elements/index.ts', 'oddgrid.js', EAGER), plugins: [shortIds] },
   worker: classicScript('engine/worker.ts', 'worker.js'),
   browser: {
     build: {

@@ -24,4 +24,5 @@ systemIsDark.addEventListener('change', followTheme);
 followTheme();
 if (browserIsTooOld()) document.body.append(t('kit.tooOld'));
 else if (options.has('embed')) startFramed(options);
-else startPage();
+// A worker needs a turn of this thread to start.
+else setTimeout(startPage);

@@ -52,8 +52,8 @@ export function testingPanel<State extends PuzzleState>(scope: Scope<State>, mar
 
   function showMarks(): void {
     summary.hidden = verdicts.hidden = !marking.marks.size;
+    if (verdicts.hidden) return [summary, verdicts].forEach((each) => fill(each));
     fill(summary, ...summaryOf(t, marking));
-    if (verdicts.hidden) return fill(verdicts);
     fill(verdicts, ...verdictsOf(t, marking, open), box('row', button(t('tests.forget'), forget)));
   }
 

@@ -6,7 +6,6 @@ import { message, type Translator } from '../../messages/index.ts';
 import type { Marking } from './marking.ts';
 
 export function summaryOf(t: Translator, { tests, marks }: Marking): Child[] {
-  if (!marks.size) return [];
   const all = [...marks.values()];
   const accepted = all.filter(({ outcome }) => outcome === 'accepted').length;
   const earlier = all.filter((mark) => mark.earlier).length;

@@ -1,4 +1,3 @@
-import { unzipSync, Zip, ZipDeflate } from 'fflate';
 import { OddgridError } from '../../engine/error.ts';
 import { breathe } from '../../engine/breathe.ts';
 import { message } from '../../messages/index.ts';
@@ -6,10 +5,14 @@ import { message } from '../../messages/index.ts';
 /** A few milliseconds of deflating. */
 const CHUNK_BYTES = 2 ** 16;
 
+/** It makes its tables as it loads, which the page's start should not wait for. */
+const fflate = () => import('./fflate.ts');
+
 export async function zipOf(
   files: AsyncIterable<{ name: string; text: string }>,
   signal: AbortSignal,
 ): Promise<Blob> {
+  const { Zip, ZipDeflate } = await fflate();
   const parts: Uint8Array<ArrayBuffer>[] = [];
   const zip = new Zip((error, part) => {
     if (error) throw error;
@@ -30,7 +33,8 @@ export async function zipOf(
 }
 
 /** The files in a zip, each unpacked only when it is read. `name` is the zip's, for errors. */
-export function filesInZip(zip: Uint8Array, name: string) {
+export async function filesInZip(zip: Uint8Array, name: string) {
+  const { unzipSync } = await fflate();
   const unzip = (filter: (entry: { name: string; originalSize: number }) => boolean) => {
     try {
       return unzipSync(zip, { filter });

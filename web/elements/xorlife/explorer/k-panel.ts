@@ -2,6 +2,7 @@ import { call } from '../../../engine/client.ts';
 import { isWithinKLimit, MAX_K_DIGITS } from '../../../engine/limits.ts';
 import { bitLength } from '../../../figures/camera.ts';
 import type { XorLifeState } from '../../../links/state.ts';
+import { translator } from '../../../messages/index.ts';
 import type { LatestRun } from '../../kit/element/latest-run.ts';
 import type { Scope } from '../../kit/element/scope.ts';
 import { box, button, enable, field, fill, h, iconButton, textInput } from '../../kit/ui/dom.ts';
@@ -18,7 +19,7 @@ function spellK(k: bigint): string {
   if (isLong && (k & (k + 1n)) === 0n) return `2^${bitLength(k)}-1`;
   const digits = String(k);
   if (isLong && /^10+$/.test(digits)) return `10^${digits.length - 1}`;
-  return digits.length <= 21 ? k.toLocaleString('en') : digits;
+  return digits.length <= 21 ? translator().number(k) : digits;
 }
 
 /** Steps K for as long as it plays, no faster than `works` give their answers. */

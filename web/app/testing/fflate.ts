@@ -1,0 +1,2 @@
+// Only these parts of the library are bundled.
+export { unzipSync, Zip, ZipDeflate } from 'fflate';
