@@ -33,10 +33,12 @@ export function paintCellGaps(picture: Picture): void {
   paintGaps(picture, mix(canvas, text, forced ? 0.3 : 0.07));
 }
 
-/** A generation's blocks. `at` differs from the picture's raster while an older frame stands in. */
-export function paintFrame(picture: Picture, frame: Frame, at: Placing = picture.raster): void {
+/** A generation's blocks. `view` differs from the picture's raster while an older frame stands in. */
+export function paintFrame(picture: Picture, frame: Frame, view: Placing = picture.raster): void {
   const { surface, raster, colours } = picture;
-  const { specks, columns } = frame;
+  const { specks, columns, margin } = frame;
+  const { size } = view;
+  const at = { left: view.left + margin[0] * size, top: view.top + margin[1] * size, size };
   if (specks && at.size < LARGEST_SPECK * raster.ratio) {
     // A lone pixel is too small to notice, so it gets a halo.
     const centres = specks.map((index): Spot => [

@@ -6,6 +6,13 @@ import type { Placing, Surface, TileSet } from '../../../figures/surface.ts';
 import { h } from '../ui/dom.ts';
 import { TileLayer } from './tile-layer.ts';
 
+/** Each shade as the four bytes of a pixel. */
+function pixelsOf(palette: Palette): Uint32Array {
+  const bytes = new Uint8Array(256 * 4);
+  for (let at = 4; at < 4 * palette.length; at++) bytes[at] = palette[at >> 2]![at & 3] ?? 255;
+  return new Uint32Array(bytes.buffer);
+}
+
 /** An off-screen picture with one pixel per block. It is filled again only for other blocks. */
 class Bitmap {
   readonly #canvas = h('canvas');
@@ -21,9 +28,7 @@ class Bitmap {
       this.#image = new ImageData(width, height);
       Object.assign(this.#canvas, { width, height });
     }
-    const bytes = new Uint8Array(256 * 4);
-    palette.forEach((colour, shade) => shade && bytes.set([...colour, 255], shade * 4));
-    const packed = new Uint32Array(bytes.buffer);
+    const packed = pixelsOf(palette);
     const pixels = new Uint32Array(this.#image.data.buffer);
     for (let index = 0; index < pixels.length; index++) pixels[index] = packed[shades[index]!]!;
     this.#canvas.getContext('2d')!.putImageData(this.#image, 0, 0);
