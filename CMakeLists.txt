@@ -69,6 +69,7 @@ endforeach()
 
 if(EMSCRIPTEN)
   add_subdirectory(wasm/bindings)
+  add_subdirectory(wasm/unpacker)
   # These two are many small calls between files, which shrink when they are optimised as a whole.
   target_compile_options(formats PRIVATE -flto)
   target_compile_options(core PRIVATE -flto)

@@ -74,6 +74,8 @@ export function buildEngine() {
       .replace(/new URL\("core\.wasm",import\.meta\.url\)\.href/, '""')
       .replaceAll('import.meta.url', '""');
     publish('glue.js', glue);
+    const unpacker = readFileSync(join(folder, 'wasm/unpacker/unpacker.wasm'), 'base64');
+    publish('unpacker.js', asModule(unpacker));
     await bundle('worker', { outDir: join(folder, 'worker') });
     publish('worker.js', asModule(readFileSync(join(folder, 'worker/worker.js'), 'utf8')));
     await publishWasm(readFileSync(`${core}.wasm`));

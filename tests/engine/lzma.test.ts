@@ -8,7 +8,7 @@ import { unpackLzma } from '../../web/engine/lzma.ts';
 import { runs } from '../support/arbitrary.ts';
 
 it('browsers unpack the very module that Node does', () => {
-  const module = unpackLzma(Buffer.from(packed, 'base64'));
+  const module = unpackLzma(packed);
   expect(inflateSync(Buffer.from(deflated, 'base64')).equals(module)).toBe(true);
 });
 
@@ -21,7 +21,8 @@ it('unpacks any mix of noise and repeats', () => {
     );
   const property = fc.property(text, (words) => {
     const bytes = Buffer.concat(words);
-    expect(bytes.equals(unpackLzma(compress(bytes, 1)))).toBe(true);
+    const spelled = Buffer.from(compress(bytes, 1)).toString('base64');
+    expect(bytes.equals(unpackLzma(spelled))).toBe(true);
   });
   fc.assert(property, runs(30));
 });

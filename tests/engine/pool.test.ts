@@ -1,12 +1,12 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { emptyCells } from '../../web/engine/cells.ts';
 import { WorkerPool } from '../../web/engine/pool.ts';
-import type { Failure, FromWorker, Task, ToWorker } from '../../web/engine/protocol.ts';
+import type { Failure, FromWorker, Task } from '../../web/engine/protocol.ts';
 
 // The queue's rules, with pretend workers and a pretend clock. faults.test.ts has real ones.
 
 interface Pretend {
-  inbox: ToWorker[];
+  inbox: Task[];
   ended: boolean;
   say(message: FromWorker): void;
   die(failure: Failure): void;
@@ -18,7 +18,6 @@ function poolOf(capacity: number): WorkerPool {
   workers = [];
   return new WorkerPool(
     {
-      compile: () => Promise.resolve({}),
       spawn(say, die) {
         const worker: Pretend = { inbox: [], ended: false, say, die };
         workers.push(worker);
@@ -39,7 +38,7 @@ function poolOf(capacity: number): WorkerPool {
 
 async function started(index: number): Promise<Pretend> {
   await vi.advanceTimersByTimeAsync(0);
-  workers[index]!.say({ scenes: [] });
+  workers[index]!.say({ module: undefined });
   return workers[index]!;
 }
 
@@ -68,12 +67,33 @@ describe('a pool', () => {
   it('starts workers as they are needed, up to its capacity', async () => {
     const pool = poolOf(2);
     const outcomes = [1, 2, 3].map(() => pool.run(task, {}));
-    const [first, second] = [await started(0), await started(1)];
+    const first = await started(0);
+    await vi.advanceTimersByTimeAsync(100);
+    const second = await started(1);
+    await vi.advanceTimersByTimeAsync(100);
     second.say(answer('b'));
     second.say(answer('c'));
     first.say(answer('a'));
     expect(await Promise.all(outcomes)).toEqual([{ reply: 'a' }, { reply: 'b' }, { reply: 'c' }]);
     expect(workers).toHaveLength(2);
+  });
+
+  it.each([
+    [4, 1],
+    [20, 2],
+  ])('gives %d tasks of 10 ms each %d workers', async (length, wanted) => {
+    const pool = poolOf(2);
+    const outcomes = Array.from({ length }, () => pool.run(task, {}));
+    // Waiting for the first worker is no reason for a second.
+    await vi.advanceTimersByTimeAsync(500);
+    const worker = await started(0);
+    for (const reply of outcomes.keys()) {
+      await vi.advanceTimersByTimeAsync(10);
+      worker.say(answer(reply));
+    }
+    await vi.advanceTimersByTimeAsync(500);
+    expect(await outcomes.at(-1)).toEqual({ reply: length - 1 });
+    expect(workers).toHaveLength(wanted);
   });
 
   it('ends a worker that has been idle for a while, and never a busy one', async () => {
@@ -127,7 +147,7 @@ describe('a pool', () => {
     worker.say(answer(0, [1]));
     worker.say(answer(0, [1]));
     const short = { name: 'findLive', request: { scene: { id: 1 }, near: { x: 0n, y: 0n } } };
-    expect(worker.inbox.slice(1)).toEqual([frameOf(1), short, frameOf(2)]);
+    expect(worker.inbox).toEqual([frameOf(1), short, frameOf(2)]);
   });
 
   it('warms up one worker, which takes the first task', async () => {

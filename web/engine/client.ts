@@ -5,25 +5,22 @@ import { taskOf } from './protocol.ts';
 import { replyFrom } from './reply.ts';
 import { traitsOf } from './traits.ts';
 
-let module: Promise<WebAssembly.Module> | undefined;
-
-/** All workers share one compiled module, so a new one starts with warm code. */
-function compile(): Promise<WebAssembly.Module> {
-  return (module ??= platform.compile().catch((cause: unknown) => {
-    module = undefined;
-    throw cause;
-  }));
-}
-
 // Drawing has a worker of its own, which keeps its scenes and never waits behind a solve.
-const drawing = new WorkerPool({ ...platform, compile }, 1);
-const solving = new WorkerPool({ ...platform, compile }, 3);
+const drawing = new WorkerPool(platform, 1);
+const solving = new WorkerPool(platform, 3);
 
-/** Gets ready for a first count and a first picture. A failure is left for those to report. */
-export function warmUp(): void {
-  compile().catch(() => {});
-  solving.warmUp();
-  drawing.warmUp();
+let isWarmedUp = false;
+
+/**
+ * Gets ready for a first count and a first picture, in this task or the next. A failure is left for
+ * those to report.
+ */
+export function warmUp(when: 'now' | 'next' = 'now'): void {
+  if (isWarmedUp) return;
+  isWarmedUp = true;
+  const start = () => [solving, drawing].forEach((pool) => pool.warmUp());
+  if (when === 'now') start();
+  else setTimeout(start);
 }
 
 /**

@@ -1,5 +1,4 @@
 import { onAbort } from './abort.ts';
-import { OddgridError } from './error.ts';
 import type { CallOptions } from './operations.ts';
 import { withTextBuffer } from './text-buffer.ts';
 import { sceneOf } from './traits.ts';
@@ -7,7 +6,7 @@ import type { Platform, Thread } from './platform/platform.ts';
 import { failureFrom, isFatal } from './protocol.ts';
 import type { Failure, FromWorker, Outcome, Task } from './protocol.ts';
 
-/** Most abandoned tasks end sooner than a new worker would start. */
+/** Most tasks end sooner than a new worker would start, abandoned ones too. */
 const GRACE_MS = 50;
 const IDLE_MS = 30_000;
 
@@ -19,7 +18,7 @@ interface Job {
 }
 
 interface Runner {
-  thread?: Thread;
+  thread?: Thread | undefined;
   ready: boolean;
   job?: Job | undefined;
   scenes: number[];
@@ -31,12 +30,13 @@ const sceneIdOf = (task: Task) => sceneOf(task)?.id;
 
 /** A queue of tasks, and the workers that serve it. They start on demand and end when idle. */
 export class WorkerPool {
-  readonly #platform: Pick<Platform, 'compile' | 'spawn' | 'later'>;
+  readonly #platform: Pick<Platform, 'spawn' | 'later'>;
   readonly #capacity: number;
   readonly #queue = new Set<Job>();
   readonly #runners = new Set<Runner>();
+  #cancelGrowth: (() => void) | undefined;
 
-  constructor(platform: Pick<Platform, 'compile' | 'spawn' | 'later'>, capacity: number) {
+  constructor(platform: Pick<Platform, 'spawn' | 'later'>, capacity: number) {
     this.#platform = platform;
     this.#capacity = capacity;
   }
@@ -69,36 +69,40 @@ export class WorkerPool {
 
   /** Starts a first worker ahead of the first task. */
   warmUp(): void {
-    if (this.#runners.size === 0) void this.#start();
+    if (this.#runners.size === 0) this.#start();
   }
 
-  #dispatch(): void {
+  /** Another worker starts only when the queue is `overdue`, having lasted through the grace. */
+  #dispatch(overdue = false): void {
     for (const job of this.#queue) {
       const runners = [...this.#runners];
       const free = runners.find((runner) => runner.ready && !runner.job);
       if (!free) {
-        const noneStarting = runners.every((runner) => runner.ready);
-        if (noneStarting && runners.length < this.#capacity) void this.#start();
+        if (runners.length === this.#capacity || runners.some(({ ready }) => !ready)) break;
+        if (overdue || runners.length === 0) {
+          this.#start();
+          break;
+        }
+        this.#cancelGrowth ??= this.#platform.later(() => this.#dispatch(true), GRACE_MS);
         return;
       }
       this.#queue.delete(job);
       this.#send(free, job);
     }
+    this.#cancelGrowth?.();
+    this.#cancelGrowth = undefined;
   }
 
-  async #start(): Promise<void> {
+  #start(): void {
     const runner: Runner = { ready: false, scenes: [] };
     this.#runners.add(runner);
     try {
-      // The worker boots while the module is compiled.
       runner.thread = this.#platform.spawn(
         (message) => this.#hear(runner, message),
         (failure) => this.#end(runner, failure),
       );
-      runner.thread.post(await this.#platform.compile(), []);
     } catch (cause) {
-      const known = cause instanceof OddgridError && cause.said;
-      this.#end(runner, known ? { code: cause.code, said: known } : failureFrom(cause));
+      this.#end(runner, failureFrom(cause));
     }
   }
 
@@ -122,17 +126,17 @@ export class WorkerPool {
 
   #hear(runner: Runner, message: FromWorker): void {
     if (!this.#runners.has(runner)) return;
-    const { job } = runner;
-    if ('progress' in message) {
-      job?.report(message.progress);
-      return;
-    }
+    if ('progress' in message) return runner.job?.report(message.progress);
+    if ('unable' in message) return this.#end(runner, message.unable);
+    if ('module' in message) return this.#free(runner, []);
     const { outcome, scenes, textBuffer } = message;
     if (textBuffer) runner.spareTextBuffer = textBuffer;
-    if (outcome && 'failure' in outcome && isFatal(outcome.failure)) {
-      return this.#end(runner, outcome.failure);
-    }
-    if (outcome) job?.finish(outcome);
+    if ('failure' in outcome && isFatal(outcome.failure)) return this.#end(runner, outcome.failure);
+    runner.job?.finish(outcome);
+    this.#free(runner, scenes);
+  }
+
+  #free(runner: Runner, scenes: number[]): void {
     Object.assign(runner, { ready: true, job: undefined, scenes });
     runner.thread!.hold(false);
     this.#after(runner, IDLE_MS, () => this.#end(runner));

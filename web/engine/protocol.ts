@@ -19,14 +19,22 @@ export interface Failure {
   column?: number | undefined;
 }
 
-/** A worker is sent the compiled module and then one task at a time, or else the module to unpack. */
-export type ToWorker = WebAssembly.Module | Task | string;
+/** A worker of this name unpacks the module itself. Any other is sent it, before its first task. */
+export const UNPACKER = 'oddgrid unpacker';
+
+/** A worker is sent one task at a time. */
+export type ToWorker = WebAssembly.Module | Task;
 
 export type Outcome = { reply: unknown } | { failure: Failure };
 
-/** Every message but progress means that the worker is free. It lists the scenes that it holds. */
 export type FromWorker =
-  { progress: number } | { outcome?: Outcome; scenes: number[]; textBuffer?: ArrayBuffer };
+  /** It has started, and is free. An unpacker shares its module. */
+  | { module: WebAssembly.Module | undefined }
+  /** It could not start. */
+  | { unable: Failure }
+  | { progress: number }
+  /** It is free again, and holds these scenes. */
+  | { outcome: Outcome; scenes: number[]; textBuffer?: ArrayBuffer };
 
 /** After these the module's memory can't be trusted, so it is replaced. */
 export function isFatal({ code }: { code: ErrorCode }): boolean {

@@ -1,6 +1,9 @@
 import { startCore, type Core } from './core.ts';
 import { unpackLzma } from './lzma.ts';
-import { failureFrom, type FromWorker, type ToWorker } from './protocol.ts';
+import { failureFrom, UNPACKER, type FromWorker, type Task, type ToWorker } from './protocol.ts';
+
+/** In base64. platform/browser.ts sets it before this script. */
+declare const PACKED_WASM: string;
 
 const PROGRESS_INTERVAL_MS = 50;
 
@@ -18,30 +21,29 @@ function reportProgress(progress: number): void {
   post({ progress });
 }
 
-function fromBase64(spelled: string): Uint8Array {
-  const text = atob(spelled);
-  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+/** Without a `given` module, it unpacks one and shares it. */
+async function start(given?: WebAssembly.Module): Promise<void> {
+  try {
+    const module = given ?? new WebAssembly.Module(unpackLzma(PACKED_WASM));
+    core = await startCore(module, reportProgress);
+    post({ module: given ? undefined : module });
+  } catch (cause) {
+    post({ unable: failureFrom(cause) });
+  }
 }
 
-self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
+function run(task: Task): void {
   try {
-    if (typeof data === 'string') {
-      const reply = unpackLzma(fromBase64(data));
-      post({ outcome: { reply }, scenes: [] }, [reply.buffer]);
-      return;
-    }
-    if (!('name' in data)) {
-      core = await startCore(data, reportProgress);
-      post({ scenes: [] });
-      return;
-    }
     quietUntil = Date.now() + PROGRESS_INTERVAL_MS;
-    const outcome = core.run(data);
+    const outcome = core.run(task);
     const reply = 'reply' in outcome ? outcome.reply : null;
-    const { textBuffer } = data;
+    const { textBuffer } = task;
     const transfer = [textBuffer, reply instanceof Uint8Array && reply.buffer].filter(Boolean);
     post({ outcome, scenes: core.scenes(), textBuffer }, transfer as Transferable[]);
   } catch (cause) {
     post({ outcome: { failure: failureFrom(cause) }, scenes: [] });
   }
-};
+}
+
+self.onmessage = ({ data }: MessageEvent<ToWorker>) => ('name' in data ? run(data) : start(data));
+if (self.name === UNPACKER) void start();

@@ -1,8 +1,7 @@
 import packed from '#built/wasm-lzma.js';
 import source from '#built/worker.js';
-import { OddgridError } from '../error.ts';
-import { failureFrom, type Failure, type FromWorker, type Outcome } from '../protocol.ts';
-import type { Platform, Thread } from './platform.ts';
+import { failureFrom, UNPACKER, type Failure, type FromWorker } from '../protocol.ts';
+import type { Platform } from './platform.ts';
 
 const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];
 
@@ -11,29 +10,19 @@ const blocked = (directive: string, value?: string): Failure => ({
   said: { id: value ? 'engine.blockedValue' : 'engine.blocked', holes: { directive, value } },
 });
 
-/** In a worker of its own: on a slow phone, this would keep the page busy for a tenth of a second. */
-async function unpack(): Promise<BufferSource> {
-  let thread: Thread | undefined;
-  try {
-    return await new Promise((resolve, reject) => {
-      const fail = ({ code, said }: Failure) => reject(new OddgridError(code, said));
-      thread = platform.spawn((message) => {
-        const outcome = (message as { outcome: Outcome }).outcome;
-        if ('reply' in outcome) resolve(outcome.reply as BufferSource);
-        else fail(outcome.failure);
-      }, fail);
-      thread.post(packed, []);
-    });
-  } finally {
-    thread?.end();
-  }
-}
+const NO_WORKERS = blocked('worker-src blob:');
+
+/** Why a worker could not start the module. Only a policy refuses the empty one. */
+const explained = (failure: Failure): Promise<Failure> =>
+  // Safari would compile it all the same.
+  WebAssembly.instantiate(new Uint8Array(EMPTY_MODULE)).then(
+    () => failure,
+    () => blocked('script-src', "'wasm-unsafe-eval'"),
+  );
 
 interface TrustedTypes {
   createPolicy(name: string, rules: object): { createScriptURL(url: string): string };
 }
-
-let workerUrl: string | undefined;
 
 /** The worker's address, in the form that a page which requires Trusted Types accepts. */
 function vouchedFor(url: string): string {
@@ -47,42 +36,58 @@ function vouchedFor(url: string): string {
   }
 }
 
-export const platform: Platform = {
-  async compile() {
-    // Safari's Lockdown Mode and Tor Browser take WebAssembly away.
-    if (!('WebAssembly' in globalThis)) throw new OddgridError('blocked', { id: 'engine.noWasm' });
-    // This begins at once, so that it goes on while the page is laid out.
-    const unpacking = unpack();
-    unpacking.catch(() => {});
-    // Only a policy refuses the empty module. Safari would compile it all the same.
-    await WebAssembly.instantiate(new Uint8Array(EMPTY_MODULE)).catch(() => {
-      throw new OddgridError('blocked', blocked('script-src', "'wasm-unsafe-eval'").said);
-    });
-    return WebAssembly.compile(await unpacking);
-  },
+let workerUrl: string | undefined;
 
+function newWorker(name: string): Worker | Failure {
+  // Safari's Lockdown Mode and Tor Browser take WebAssembly away.
+  if (!('WebAssembly' in globalThis)) return { code: 'blocked', said: { id: 'engine.noWasm' } };
+  // A new worker hears no message until this thread has had a turn, which a starting page is slow
+  // to give. With the module in its script, it sets to work by itself.
+  const script = ['const PACKED_WASM="', packed, '";', source];
+  workerUrl ??= vouchedFor(URL.createObjectURL(new Blob(script, { type: 'text/javascript' })));
+  try {
+    return new Worker(workerUrl, { name });
+  } catch (cause) {
+    // Trusted Types refuse with a TypeError, and worker-src with a SecurityError.
+    return cause instanceof TypeError ? blocked('trusted-types', 'oddgrid') : NO_WORKERS;
+  }
+}
+
+type Unpacked = WebAssembly.Module | Failure;
+
+/** From the first worker. The others share its module, and so start with warm code. */
+let unpacked: Promise<Unpacked> | undefined;
+
+export const platform: Platform = {
   spawn(onMessage, onDeath) {
-    const refused = blocked('worker-src blob:');
-    workerUrl ??= vouchedFor(URL.createObjectURL(new Blob([source], { type: 'text/javascript' })));
-    let worker: Worker;
-    try {
-      worker = new Worker(workerUrl, { name: 'oddgrid' });
-    } catch (cause) {
-      // Trusted Types refuse with a TypeError, and worker-src with a SecurityError.
-      const { code, said } =
-        cause instanceof TypeError ? blocked('trusted-types', 'oddgrid') : refused;
-      throw new OddgridError(code, said);
-    }
-    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => onMessage(data);
-    worker.onmessageerror = () =>
-      onDeath({ code: 'engine-failed', said: { id: 'engine.answerLost' } });
+    const worker = newWorker(unpacked ? 'oddgrid' : UNPACKER);
+    if ('code' in worker) return void onDeath(worker);
+    void unpacked?.then((module) =>
+      'code' in module ? onDeath(module) : worker.postMessage(module),
+    );
+    let share: ((module: Unpacked) => void) | undefined;
+    unpacked ??= new Promise((resolve) => (share = resolve));
+    const die = (failure: Failure) => {
+      // The next worker tries afresh.
+      if (share) unpacked = undefined;
+      share?.(failure);
+      onDeath(failure);
+    };
+
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      if ('unable' in data) return void explained(data.unable).then(die);
+      if (share && 'module' in data) share(data.module!);
+      share = undefined;
+      onMessage(data);
+    };
+    worker.onmessageerror = () => die({ code: 'engine-failed', said: { id: 'engine.answerLost' } });
     worker.onerror = (event) => {
       event.preventDefault();
       // A script that failed says why. One that was never loaded gives a bare event.
-      onDeath(event.message ? failureFrom(event.message) : refused);
+      die(event.message ? failureFrom(event.message) : NO_WORKERS);
     };
     return {
-      post: (message, transfer) => worker.postMessage(message, transfer),
+      post: (task, transfer) => worker.postMessage(task, transfer),
       hold() {},
       end: () => worker.terminate(),
     };

@@ -20,17 +20,17 @@ const isBrief = (task: Task) =>
   traitsOf(task).isLinear?.(task.request) && sizeOf(task.request) <= BRIEF_INPUT_SIZE;
 
 export const platform: Platform = {
-  compile: () => Promise.resolve().then(compileInNode),
-
   spawn(onMessage, onDeath) {
     const { Worker } = process.getBuiltinModule('node:worker_threads');
+    const module = compileInNode();
     // The caller's flags, such as a loader or --input-type, are not meant for this script.
     const worker = new Worker(PRELUDE + source, { eval: true, execArgv: [] });
+    worker.postMessage(module);
     worker.on('message', onMessage);
     worker.on('error', (cause) => onDeath(failureFrom(cause)));
     worker.on('exit', () => onDeath({ code: 'engine-failed', said: { id: 'engine.workerEnded' } }));
     return {
-      post: (message, transfer) => worker.postMessage(message, transfer),
+      post: (task, transfer) => worker.postMessage(task, transfer),
       hold: (busy) => (busy ? worker.ref() : worker.unref()),
       end: () => void worker.terminate(),
     };

@@ -12,11 +12,11 @@ let sampler: CanvasRenderingContext2D | undefined;
 
 function colourOf(probe: Element): Rgb {
   const { color } = getComputedStyle(probe);
-  if (color.startsWith('rgb'))
-    return color
-      .match(/[\d.]+/g)!
-      .slice(0, 3)
-      .map(Number) as Rgb;
+  // A mix is spelled `color(srgb …)`, from 0 to 1.
+  const [, isMix, ...parts] =
+    /^(?:rgba?\(|(color)\(srgb )([\d.]+),? ([\d.]+),? ([\d.]+)[ ,)]/.exec(color) ?? [];
+  if (parts.length)
+    return parts.map((part) => Math.min(255, Math.round(Number(part) * (isMix ? 255 : 1)))) as Rgb;
   // Colours in other spaces, such as oklch(), keep their own notation: paint one to convert it.
   sampler ??= h('canvas').getContext('2d', { willReadFrequently: true })!;
   sampler.fillStyle = color;
@@ -64,6 +64,7 @@ export class Theme extends EventTarget {
       this.#printing = printing;
       this.dispatchEvent(new Event('paper'));
     };
+    setPrinting(media('print').matches);
     addEventListener('beforeprint', () => setPrinting(true), { signal });
     addEventListener('afterprint', () => setPrinting(false), { signal });
     media('print').addEventListener('change', ({ matches }) => setPrinting(matches), { signal });
@@ -77,21 +78,29 @@ export class Theme extends EventTarget {
   }
 
   get #screenColours(): Colours {
-    const probes = (this.#probes ??= COLOUR_NAMES.map((name) => this.#probeFor(name)));
-    return (this.#colours ??= {
+    if (!this.#probes) this.refresh();
+    return (this.#colours ??= this.#readColours());
+  }
+
+  #readColours(): Colours {
+    const probes = this.#probes!;
+    return {
       ...Object.fromEntries(COLOUR_NAMES.map((name, index) => [name, colourOf(probes[index]!)])),
       dark: this.#frame.classList.contains('dark'),
       forced: media(FORCED).matches,
       font: getComputedStyle(this.#frame).fontFamily,
-    } as Colours);
+    } as Colours;
   }
 
-  /** Fires `change`, on which canvases repaint. */
+  /** If the colours that were painted with are outdated, fires `change`, on which canvases repaint. */
   refresh(): void {
     const chosen = !media(FORCED).matches && this.#host.getAttribute('theme');
     const [red, green, blue] = colourOf(this.#pageProbe);
     const darkPage = 2 * red + 5 * green + blue > 8 * 140;
     this.#frame.classList.toggle('dark', chosen === 'dark' || (chosen !== 'light' && darkPage));
+    this.#probes ??= COLOUR_NAMES.map((name) => this.#probeFor(name));
+    const painted = this.#colours;
+    if (!painted || JSON.stringify(painted) === JSON.stringify(this.#readColours())) return;
     this.#colours = undefined;
     this.dispatchEvent(new Event('change'));
   }

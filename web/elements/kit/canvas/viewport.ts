@@ -1,3 +1,4 @@
+import { breathe } from '../../../engine/breathe.ts';
 import type { Point } from '../../../engine/operations.ts';
 import type { Camera } from '../../../links/state.ts';
 import * as lens from '../../../figures/camera.ts';
@@ -33,6 +34,8 @@ export interface ViewportOptions extends InputOptions {
   extent(): Extent;
   /** The context is cleared and counts in device pixels. */
   paint(context: CanvasRenderingContext2D, raster: Raster, colours: Colours): void;
+  /** In place of the first painting, asks for what is to be painted. `redraw` once that has come. */
+  prepare?(raster: Raster): void;
   /** By default the view keeps a camera of its own. */
   camera?: CameraHolder;
   /** The largest that fitting makes a cell, in CSS pixels. */
@@ -68,6 +71,7 @@ export class Viewport {
   /** How many doublings the pinch under way has zoomed in. */
   #pinched = 0;
   #frameRequest = 0;
+  #hasBeenLaidOut = false;
 
   constructor(around: Surroundings, options: ViewportOptions) {
     this.#around = around;
@@ -215,14 +219,16 @@ export class Viewport {
 
   /** A zoom that was chosen in this view stays as it is. One from a link keeps its area. */
   #resize(screen: Screen): void {
-    const isFirst = !this.#screen.width;
     this.#screen = screen;
     if (this.#stored && this.#stored === this.#holder.get()) {
       this.#holder.set((this.#stored = lens.withView(this.#stored, screen)));
     }
-    // A view's first layout and its first painting would make one long task.
-    if (isFirst) this.redraw();
-    else this.#paint();
+    if (this.#hasBeenLaidOut) return this.#paint();
+    if (!screen.width || !screen.height) return;
+    this.#hasBeenLaidOut = true;
+    if (this.#options.prepare) this.#options.prepare(this.raster);
+    // A task for each canvas, or a view's first frame would be a long one.
+    else void breathe().then(() => this.#paint());
   }
 
   #paint(): void {

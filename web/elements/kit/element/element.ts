@@ -1,3 +1,4 @@
+import { warmUp } from '../../../engine/client.ts';
 import { OddgridError } from '../../../engine/error.ts';
 import type { Text } from '../../../engine/operations.ts';
 import { decodeLink, encodeLink, findLink } from '../../../links/index.ts';
@@ -15,10 +16,11 @@ import { translatorAt, watchLanguage } from './language.ts';
 import { LatestRun } from './latest-run.ts';
 import { scopeOf, type Host, type PuzzleKind } from './scope.ts';
 import { Shell } from './shell.ts';
+import { watchSight } from './sight.ts';
 import { siteLink } from './site.ts';
 import { Store } from './store.ts';
+import { inTurn } from './turns.ts';
 import { viewOptionsOf } from './view-options.ts';
-import { warmUpOnce } from './warm-up.ts';
 
 learn(ELEMENTS);
 learn(FIGURES);
@@ -49,20 +51,23 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
   #visible = false;
   /** It has been near the screen, or its turn has come to get ready for print. */
   #awake = false;
+  /** Its first view waits for those of other figures, and later ones do not. */
+  #hasHadTurn = false;
   #connection: AbortController | undefined;
   #view: { mode: State['mode']; life: AbortController } | undefined;
 
   constructor(kind: PuzzleKind<State>) {
     super();
+    // An element that is already in the page is being upgraded with all the others, in one task.
+    warmUp(this.isConnected ? 'next' : 'now');
     this.#kind = kind;
-    this.#shell = new Shell(this, kind.styles, (error) => this.#reportError(error));
+    this.#shell = new Shell(this, (error) => this.#reportError(error));
     this.#opening = new LatestRun(message('kit.reading'), this.notices);
     this.#configuration = new Configuration(this, kind, this.notices, {
       state: () => this.#store?.state,
       adopt: (state) => this.#adopt(state),
       refuse: () => this.#render(),
     });
-    guardKeys(this.#shell.frame, () => (this.readonly ? undefined : this.#store));
   }
 
   /** @internal The state as the element holds it; undefined while attributes are on their way. */
@@ -129,27 +134,19 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
     const shell = this.#shell;
     const { signal } = (this.#connection = new AbortController());
     claimProperties(this, attributesOf(this.#kind));
-    warmUpOnce();
-    shell.followLanguage();
+    shell.excuse();
     shell.arrange();
-    shell.theme.follow(signal);
-    const open = (source: string | File) => this.open(source);
-    receive(shell.frame, () => !this.readonly, open, signal);
 
-    const sight = new IntersectionObserver((entries) => this.#see(entries.at(-1)!.isIntersecting), {
-      rootMargin: '200px',
-    });
-    sight.observe(this);
+    watchSight(this, (isNear) => this.#see(isNear), signal);
     const children = new MutationObserver(() => {
       shell.arrange();
       this.#expect('text');
     });
     children.observe(this, { childList: true, characterData: true, subtree: true });
-    const language = watchLanguage(this, () => shell.followLanguage() && this.#rebuild());
-    signal.onabort = () => [sight, children, language].forEach((each) => each.disconnect());
+    signal.onabort = () => children.disconnect();
 
     // Printing waits for nothing, so a figure gets ready beforehand. A page's hidden tab need not.
-    if (this.layout !== 'page') whenIdle(() => this.#wake(), signal);
+    if (this.layout !== 'page') whenIdle(() => this.wake(), signal);
   }
 
   disconnectedCallback(): void {
@@ -179,17 +176,29 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
     if (!visible) return;
     // While it was not displayed, no transition told it of a change of theme.
     if (this.#view) this.#shell.theme.refresh();
-    this.#wake();
+    this.wake();
   }
 
-  #wake(): void {
+  /** @internal Starts without waiting to be seen. */
+  wake(): void {
+    if (!this.#awake) this.#furnish(this.#connection!.signal);
     this.#awake = true;
     this.#render();
   }
 
+  /** An article has many figures, and those that sleep need none of this. */
+  #furnish(signal: AbortSignal): void {
+    const shell = this.#shell;
+    shell.furnish(this.#kind.styles, signal);
+    guardKeys(shell.frame, () => (this.readonly ? undefined : this.#store), signal);
+    const open = (source: string | File) => this.open(source);
+    receive(shell.frame, () => !this.readonly, open, signal);
+    watchLanguage(this, () => shell.followLanguage() && this.#rebuild(), signal);
+  }
+
   #expect(name: string): void {
     this.#configuration.expect(name);
-    queueMicrotask(() => this.#render());
+    if (this.#awake) queueMicrotask(() => this.#render());
   }
 
   #adopt(state: State): void {
@@ -235,9 +244,15 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
   #render(): void {
     if (!this.#awake) return;
     if (!this.#configuration.settled) void this.#configuration.apply();
-    else if (this.#store) this.#showView(this.#store);
-    else this.#shell.showFailure();
+    else if (!this.#store) this.#shell.showFailure();
+    else if (this.#hasHadTurn) this.#showView(this.#store);
+    else inTurn(this.#takeTurn, this.#connection!.signal);
   }
+
+  readonly #takeTurn = (): void => {
+    this.#hasHadTurn = true;
+    this.#render();
+  };
 
   #rebuild(): void {
     this.#dropView();

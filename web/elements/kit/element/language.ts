@@ -16,8 +16,8 @@ export const translatorAt = (element: Element): Translator =>
   );
 
 /** Hears every `lang` that could be the nearest, for as long as the element stays in place. */
-export function watchLanguage(element: Element, onChange: () => void): MutationObserver {
+export function watchLanguage(element: Element, onChange: () => void, signal: AbortSignal): void {
   const observer = new MutationObserver(onChange);
   for (const each of lineageOf(element)) observer.observe(each, { attributeFilter: ['lang'] });
-  return observer;
+  signal.addEventListener('abort', () => observer.disconnect());
 }

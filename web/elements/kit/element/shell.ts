@@ -1,36 +1,55 @@
+import { breathe } from '../../../engine/breathe.ts';
 import type { Translator } from '../../../messages/index.ts';
 import { Theme } from '../canvas/theme.ts';
 import { box, fill, h, type Child } from '../ui/dom.ts';
 import { Notices } from '../ui/notices.ts';
 import { translatorAt } from './language.ts';
-import { setFitted, sheetsFor } from './styles.ts';
+import { addViewSheets, frameSheets, setFitted } from './styles.ts';
 
 /** An element's shadow tree: the frame around its view, and the static picture that it replaces. */
 export class Shell {
   readonly frame = h('div', { class: 'frame waiting', part: 'frame', tabindex: -1 });
   readonly notices: Notices;
-  readonly theme: Theme;
   readonly #host: HTMLElement;
   readonly #root: ShadowRoot;
   readonly #content = box('content');
   readonly #picture = h('slot', { hidden: true });
+  #theme: Theme | undefined;
   #t: Translator | undefined;
   /** The reader opened a section, which needs more room than the static picture took. */
   #outgrown = false;
 
-  constructor(host: HTMLElement, styles: string, onError: (error: unknown) => void) {
+  constructor(host: HTMLElement, onError: (error: unknown) => void) {
     this.#host = host;
     this.notices = new Notices(() => translatorAt(host), onError);
     this.#root = host.attachShadow({ mode: 'open' });
-    this.#root.adoptedStyleSheets = sheetsFor(styles);
+    this.#root.adoptedStyleSheets = frameSheets();
     this.#root.append(this.frame, this.#picture);
-    this.frame.append(this.#content, this.notices.element);
-    this.theme = new Theme(host, this.#root, this.frame);
+    this.frame.append(this.#content);
+  }
+
+  get theme(): Theme {
+    return (this.#theme ??= new Theme(this.#host, this.#root, this.frame));
+  }
+
+  /** What is printed in place of a view that is not ready. */
+  excuse(): void {
+    const t = translatorAt(this.#host);
+    this.#content.lang = t.language;
+    this.#content.dataset.unready = t('kit.unready');
+  }
+
+  /** Makes a placeholder into a frame that can hold a view, and follows the host until `signal`. */
+  furnish(styles: string, signal: AbortSignal): void {
+    addViewSheets(this.#root, styles);
+    this.followLanguage();
+    this.#content.after(this.notices.element);
+    this.theme.follow(signal);
     const outgrow = () => {
       this.#outgrown = true;
       this.arrange();
     };
-    this.frame.addEventListener('toggle', outgrow, true);
+    this.frame.addEventListener('toggle', outgrow, { capture: true, signal });
   }
 
   /** Takes up the language around the element, and says whether it is another than before. */
@@ -39,9 +58,9 @@ export class Shell {
     if (t === this.#t) return false;
     this.#t = t;
     // The frame's `all: initial` also resets the language that fonts are chosen by.
-    this.frame.lang = this.#content.lang = this.notices.element.lang = t.language;
+    this.frame.lang = this.notices.element.lang = t.language;
     this.frame.dataset.drop = t('kit.drop');
-    this.#content.dataset.unready = t('kit.unready');
+    this.excuse();
     this.notices.render();
     return true;
   }
@@ -52,6 +71,7 @@ export class Shell {
     this.#picture.hidden = this.#outgrown || !host.querySelector('img, svg');
     this.frame.classList.toggle('pictured', !this.#picture.hidden);
     const fitted = !this.#picture.hidden || host.getAttribute('layout') === 'fill';
+    if (fitted === this.frame.classList.contains('fitted')) return;
     this.frame.classList.toggle('fitted', fitted);
     setFitted(this.#root, fitted);
   }
@@ -59,7 +79,8 @@ export class Shell {
   /** Replaces the view. The keyboard's focus stays inside. */
   show(build: () => Child[]): void {
     const hadFocus = this.#content.contains(this.#root.activeElement);
-    this.#enter('');
+    if (this.frame.classList.contains('waiting')) void this.#unveil();
+    else this.#enter('');
     fill(this.#content, ...build());
     if (!hadFocus) return;
     (this.#content.querySelector<HTMLElement>('.editable, input') ?? this.frame).focus();
@@ -73,6 +94,14 @@ export class Shell {
   clear(): void {
     fill(this.#content);
     if (!this.frame.classList.contains('failed')) this.frame.classList.add('waiting');
+  }
+
+  /** Building a first view, laying it out and painting it are a task each, so that none is long. */
+  async #unveil(): Promise<void> {
+    await breathe();
+    if (!this.#content.hasChildNodes()) return;
+    this.#enter('');
+    this.frame.getBoundingClientRect();
   }
 
   #enter(phase: '' | 'failed'): void {

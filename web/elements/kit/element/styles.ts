@@ -15,12 +15,19 @@ function sheetOf(text: string): CSSStyleSheet {
   return sheet;
 }
 
-export const sheetsFor = (own: string) => [frame, controls, own, print].map(sheetOf);
+/** All that a placeholder needs. */
+export const frameSheets = () => [frame, print].map(sheetOf);
+
+/** They go next to the frame's own, so that the others still override them. */
+export function addViewSheets(root: ShadowRoot, own: string): void {
+  if (root.adoptedStyleSheets.includes(sheetOf(own))) return;
+  const [first, ...others] = root.adoptedStyleSheets;
+  root.adoptedStyleSheets = [first!, sheetOf(controls), sheetOf(own), ...others];
+}
 
 /** A class won't do, since the rules are also for the host. */
 export function setFitted(root: ShadowRoot, isFitted: boolean): void {
   const sheet = sheetOf(fitted);
-  if (isFitted === root.adoptedStyleSheets.includes(sheet)) return;
   const others = root.adoptedStyleSheets.filter((each) => each !== sheet);
   root.adoptedStyleSheets = isFitted ? [...others, sheet] : others;
 }

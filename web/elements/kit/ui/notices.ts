@@ -21,12 +21,16 @@ interface Notice {
 
 const said = (t: Translator, words: Words) => (typeof words === 'string' ? words : t(words));
 
+function newParts() {
+  const spoken = h('div', { class: 'spoken', role: 'status' });
+  const shown = h('div', { 'aria-live': 'polite' });
+  const work = box('');
+  return { spoken, shown, work, all: box('notices', spoken, work, shown) };
+}
+
 /** Messages for the reader: seen, spoken by screen readers, or both. */
 export class Notices {
-  readonly #spoken = h('div', { class: 'spoken', role: 'status' });
-  readonly #shown = h('div', { 'aria-live': 'polite' });
-  readonly #work = box('');
-  readonly element = box('notices', this.#spoken, this.#work, this.#shown);
+  #parts: ReturnType<typeof newParts> | undefined;
   readonly #translator: () => Translator;
   readonly #onError: (error: unknown) => void;
   #notice: Notice | undefined;
@@ -37,9 +41,17 @@ export class Notices {
     this.#onError = onError;
   }
 
+  get #made() {
+    return (this.#parts ??= newParts());
+  }
+
+  get element(): HTMLElement {
+    return this.#made.all;
+  }
+
   /** For screen readers alone: a result that the page already shows. */
   announce(text: string): void {
-    this.#spoken.textContent = text;
+    this.#made.spoken.textContent = text;
   }
 
   /** A passing message. One with an offer stays until it is answered. */
@@ -85,14 +97,14 @@ export class Notices {
         progress.setAttribute('aria-label', work);
         const name = h('span', {}, t('kit.working', { work }));
         row.append(name, progress, button(t('kit.cancel'), onCancel));
-        this.#work.append(row);
+        this.#made.work.append(row);
       },
     };
   }
 
   /** Says the notice on show again, in the language of the moment. */
   render(): void {
-    if (!this.#notice) return fill(this.#shown);
+    if (!this.#notice) return fill(this.#made.shown);
     const { text, isError, offer } = this.#notice;
     const t = this.#translator();
     const accept =
@@ -103,7 +115,7 @@ export class Notices {
       });
     const dismiss = iconButton(t('kit.dismiss'), 'close', () => this.clear());
     const words = h('span', {}, text(t));
-    fill(this.#shown, box(isError ? 'notice error' : 'notice', words, accept, dismiss));
+    fill(this.#made.shown, box(isError ? 'notice error' : 'notice', words, accept, dismiss));
   }
 
   #pass(notice: Notice): void {

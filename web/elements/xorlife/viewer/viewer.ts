@@ -59,6 +59,11 @@ export class Viewer {
       greedy: scope.page,
       extent: () => reachOf(scope.store.state),
       paint: (context, raster, colours) => this.#paint(context, raster, colours),
+      prepare: (raster) => {
+        this.#frames.request(this.#scene, raster);
+        this.#scale.show(raster);
+        viewport.canvas.setAttribute('aria-busy', 'true');
+      },
       hover: point,
       tap: point,
       steering: homing,
