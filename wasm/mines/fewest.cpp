@@ -5,11 +5,12 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "mines/exact/branching.hpp"
 #include "mines/exact/narrow.hpp"
 #include "mines/exact/sweep.hpp"
+#include "mines/local/annealing.hpp"
 #include "mines/relaxation/counting_bound.hpp"
 #include "mines/relaxation/pricing.hpp"
+#include "mines/relaxation/row_counts.hpp"
 #include "mines/search.hpp"
 #include "mines/sum.hpp"
 
@@ -70,15 +71,14 @@ void sweepUpward(const Relaxation& relaxation, int effort, Search& search) {
   }
 }
 
-// Branching takes all the budget that is left. More effort is likelier to close a gap that is
-// slight.
-void branchUpward(const Pricing& pricing, Search& search) {
-  constexpr int kMaxCells = 1 << 12;
-  const int gap = search.best.flips() - search.lowerBound;
-  if (search.start.end() > kMaxCells || gap * 64 < search.best.flips()) return;
-  while (ruleOutByBranching(search.lowerBound, pricing.under(), pricing.over(), search)) {
-    search.raiseBound(search.lowerBound + 1);
-  }
+// Where only whole islands of flips pay, both the bound and the map turn on their shape.
+void shapeIslands(const Relaxation& relaxation, Search& search) {
+  constexpr int kMoves = 1 << 20;
+  // Annealing has to try each flip many times over.
+  constexpr int kMaxFlips = kMoves / 1024;
+  if (search.proved()) return;
+  search.raiseBound(rowCountBound(search.start, relaxation, search.best.flips(), search.budget));
+  if (!search.proved() && search.best.flips() <= kMaxFlips) anneal(kMoves, search);
 }
 
 // Works on the map and the bound by turns, with twice the effort in each round.
@@ -86,7 +86,7 @@ void closeGap(Search& search) {
   constexpr int kMaxEffort = 32;
   // The narrow solver never fails, but the sweep is usually much quicker and goes first.
   constexpr int kEffortBeforeNarrow = 2;
-  constexpr int kEffortBeforeBranching = 4;
+  constexpr int kEffortBeforeShaping = 4;
   Pricing pricing(search);
   for (int effort = 1; effort <= kMaxEffort && pricing.canImprove(); effort *= 2) {
     pricing.improve(effort);
@@ -95,7 +95,7 @@ void closeGap(Search& search) {
     if (!search.proved() && solveNarrow(search.start, search.best)) {
       search.raiseBound(search.best.flips());
     }
-    if (effort == kEffortBeforeBranching) branchUpward(pricing, search);
+    if (effort == kEffortBeforeShaping) shapeIslands(pricing.relaxation(), search);
   }
 }
 

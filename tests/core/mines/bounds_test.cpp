@@ -1,11 +1,12 @@
 #include <gtest/gtest.h>
 
-#include "mines/exact/branching.hpp"
 #include "mines/exact/narrow.hpp"
 #include "mines/exact/sweep.hpp"
+#include "mines/local/annealing.hpp"
 #include "mines/oracle.hpp"
 #include "mines/relaxation/counting_bound.hpp"
 #include "mines/relaxation/relaxation.hpp"
+#include "mines/relaxation/row_counts.hpp"
 
 // Each source of proof is tested alone, since in the whole a good answer can hide a bad bound.
 // Each must also be tight often enough: a bound of zero would be sound too.
@@ -107,20 +108,28 @@ TEST(Sweep, ClaimsAProofOnlyWhenItHadRoom) {
   EXPECT_LT(complete.percent(), 80);
 }
 
-TEST(Branching, RulesOutOnlyWhatIsBelowTheMinimum) {
-  Tally ruledOut;
+TEST(RowCounts, NeverExceedTheMinimum) {
+  Tally tight;
   forEachPuzzle([&](const Solved& puzzle) {
-    const auto rulesOut = [&](int limit) {
-      Search search{puzzle.start(), puzzle.contest(), Budget(20'000, nullptr)};
-      const Candidate over = search.best;
-      const bool done = ruleOutByBranching(limit, search.start, over, search);
-      expectSolves(puzzle.a, puzzle.b, search.best.toMap(), search.best.flips());
-      return done;
-    };
-    EXPECT_FALSE(rulesOut(puzzle.fewest));
-    if (puzzle.fewest > 0) ruledOut.add(rulesOut(puzzle.fewest - 1));
+    const Candidate start = puzzle.start();
+    Budget budget(1 << 20, nullptr);
+    const int bound = rowCountBound(start, Relaxation(start), puzzle.fewest + 2, budget);
+    EXPECT_LE(bound, puzzle.fewest);
+    tight.add(bound == puzzle.fewest);
   });
-  EXPECT_GT(ruledOut.percent(), 50);
+  EXPECT_GT(tight.percent(), 50);
+}
+
+TEST(Annealing, KeepsTheMapOnTargetAndOftenFindsTheMinimum) {
+  Tally found;
+  forEachMediumPuzzle([&](const Solved& puzzle) {
+    if (puzzle.fewest == 0) return;
+    Search search{puzzle.start(), puzzle.contest(), Budget(0, nullptr), puzzle.fewest};
+    anneal(5000, search);
+    expectSolves(puzzle.a, puzzle.b, search.best.toMap(), search.best.flips());
+    if (puzzle.contest().flips() > puzzle.fewest) found.add(search.proved());
+  });
+  EXPECT_GT(found.percent(), 50);
 }
 
 TEST(Narrow, MatchesBruteForce) {

@@ -85,14 +85,16 @@ TEST(Fewest, ProvesATargetThatIsNearlyBlank) {
   EXPECT_EQ(answer.lowerBound, answer.flips);
 }
 
-TEST(Fewest, PaysForTheSeamAcrossAChessboard) {
+TEST(Fewest, ProvesTheBestIslandOnAChessboard) {
   std::mt19937 random(14);
   BitGrid chessboard(30, 30);
   for (int cell = 0; cell < 30 * 30; ++cell) {
     if ((cell % 30 + cell / 30) % 2 != 0) chessboard.set(cell % 30, cell / 30);
   }
-  const Answer answer = checkedFewest(randomMap(30, 30, 25, random), chessboard);
-  EXPECT_LE(answer.flips - answer.lowerBound, 3);
+  for (const int percent : {50, 45, 40, 30}) {
+    const Answer answer = checkedFewest(randomMap(30, 30, percent, random), chessboard);
+    EXPECT_EQ(answer.lowerBound, answer.flips) << percent;
+  }
 }
 
 TEST(Strips, FindTheCheapestMapOfABoardThatIsOneStrip) {

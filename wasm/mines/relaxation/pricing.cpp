@@ -26,6 +26,13 @@ int simplestPriceNear(int price, int tolerance) {
   }
 }
 
+// The price at which two maps cost the same, within the range where prices matter.
+int tiePrice(const Candidate& under, const Candidate& over) {
+  const std::int64_t gain = under.shortfall() - over.shortfall();
+  const int flips = std::max(1, over.flips() - under.flips());
+  return static_cast<int>(std::clamp<std::int64_t>(gain * kGainPrice / flips, 0, kMaxPrice));
+}
+
 }  // namespace
 
 Pricing::Pricing(Search& search)

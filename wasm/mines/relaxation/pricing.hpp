@@ -21,9 +21,6 @@ class Pricing {
 
   // As last solved, at the best price known.
   const Relaxation& relaxation() const { return relaxation_; }
-  // The cheapest maps known that fall short of the target, and that reach it.
-  const Candidate& under() const { return under_.candidate; }
-  const Candidate& over() const { return over_.candidate; }
 
  private:
   // The cheapest map known on one side of the target, and the price at which it was found.

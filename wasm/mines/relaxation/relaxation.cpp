@@ -22,12 +22,6 @@ int doubleRise(const std::array<int, 4>& signs, int flips) {
 
 }  // namespace
 
-int tiePrice(const Candidate& under, const Candidate& over) {
-  const std::int64_t gain = under.shortfall() - over.shortfall();
-  const int flips = std::max(1, over.flips() - under.flips());
-  return static_cast<int>(std::clamp<std::int64_t>(gain * kGainPrice / flips, 0, kMaxPrice));
-}
-
 Relaxation::Relaxation(const Candidate& start, int bandQuads)
     : start_(start),
       quads_(start.pitch() * (start.height() + 1)),
@@ -54,29 +48,17 @@ Relaxation::Relaxation(const Candidate& start, int bandQuads)
   }
 }
 
-void Relaxation::pin(int cell, Pin pin) {
-  assert(start_.onBoard(cell));
-  std::uint8_t& kind = kinds_[cell - start_.begin()];
-  kind = kind % kKinds + kKinds * static_cast<int>(pin);
-  hasPins_ = true;
-}
-
 void Relaxation::solve(int price, int passes, Candidate& cheap, Budget& budget) {
   // Deciding, and what is then done with the map, takes about as long as this many passes.
   constexpr int kOverhead = 3;
-  // A map that keeps to the pins pays no fine, so the bound holds for it whatever this is.
-  constexpr int kFine = 1 << 20;
 
   // A price that did not split evenly would be charged short, and the bound would be wrong.
   assert(price > 0 && price % kPriceStep == 0);
   price_ = price;
-  for (int kind = 0; kind < (hasPins_ ? kPinnedKinds : kKinds); ++kind) {
+  for (int kind = 0; kind < kKinds; ++kind) {
     for (unsigned flips = 0; flips < 16; ++flips) {
-      const bool breaksPin =
-          static_cast<Pin>(kind / kKinds) == (flips < 8 ? Pin::kFlipped : Pin::kKept);
       costsOfKind_[kind][flips % 4][flips / 4] =
-          price / kPriceStep * std::popcount(flips) -
-          kGainPrice / 2 * doubleGains_[kind % kKinds][flips] + (breaksPin ? kFine : 0);
+          price / kPriceStep * std::popcount(flips) - kGainPrice / 2 * doubleGains_[kind][flips];
     }
   }
   leastCost_ = 0;
@@ -93,8 +75,6 @@ void Relaxation::solve(int price, int passes, Candidate& cheap, Budget& budget) 
     budget.spend(kOverhead * band_.count);
   }
   for (int cell = start_.begin(), end = start_.end(); cell < end; ++cell) {
-    if (hasPins_ && pinOf(cell) != Pin::kNone)
-      flipped_[cell] = pinOf(cell) == Pin::kFlipped ? 1 : 0;
     if (cheap.isFlipped(cell) != (flipped_[cell] != 0) && cheap.onBoard(cell)) cheap.flip(cell);
   }
   assert(cheap.cost(price) >= cheapestPossible());

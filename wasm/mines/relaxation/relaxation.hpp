@@ -15,11 +15,6 @@ inline constexpr int kPriceStep = 4;
 // No flip gains more than 8.
 inline constexpr int kMaxPrice = 8 * kGainPrice;
 
-// The price at which two maps cost the same, within the range where prices matter.
-int tiePrice(const Candidate& under, const Candidate& over);
-
-enum class Pin : std::uint8_t { kNone, kKept, kFlipped };
-
 // A Lagrangian relaxation, solved by dual decomposition. Give any map the cost
 //
 //     price × flips − kGainPrice × gain.
@@ -34,10 +29,6 @@ class Relaxation {
 
   // More passes give a better bound. Sets `cheap` to a map that costs little at this price.
   void solve(int price, int passes, Candidate& cheap, Budget& budget);
-
-  // From the next solve on, only maps that keep to the pins count.
-  void pin(int cell, Pin pin);
-  Pin pinOf(int cell) const { return static_cast<Pin>(kinds_[cell - start_.begin()] / kKinds); }
 
   // No map on target has fewer flips.
   int bound() const;
@@ -54,10 +45,8 @@ class Relaxation {
   int doubleGain(int quad, unsigned flips) const { return doubleGains_[kinds_[quad]][flips]; }
 
  private:
-  // A quad's kind has a base-3 digit for each cell: safe, off the board or mine. One more
-  // digit, above these, is the pin of its bottom-right cell.
+  // A quad's kind has a base-3 digit for each cell: safe, off the board or mine.
   static constexpr int kKinds = 81;
-  static constexpr int kPinnedKinds = 3 * kKinds;
 
   // No candidate has a lower `cost` at the last price.
   std::int64_t cheapestPossible() const;
@@ -69,11 +58,10 @@ class Relaxation {
   std::vector<std::uint8_t> flipped_;
   std::vector<Transfers> transfers_;
   Band band_{};
-  bool hasPins_ = false;
   int price_ = kPriceStep;
   // L: the quads' least costs together.
   std::int64_t leastCost_ = 0;
-  std::array<QuadCosts, kPinnedKinds> costsOfKind_{};
+  std::array<QuadCosts, kKinds> costsOfKind_{};
   std::array<std::array<std::int8_t, 16>, kKinds> doubleGains_{};
 };
 
