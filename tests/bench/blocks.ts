@@ -33,6 +33,16 @@ export async function measure(name: string, shape: string): Promise<Cost> {
   return { ms, bytes };
 }
 
+/** A tall answer's rows, with nothing counted: the least that `countBlocks` could cost. */
+export async function bareRows(): Promise<Cost> {
+  const { ms } = await timed(() => {
+    const rows = new Array<bigint[]>(LENGTH);
+    for (let y = 0; y < LENGTH; y++) rows[y] = [0n];
+    return rows;
+  });
+  return { ms, bytes: process.resourceUsage().maxRSS * 1024 };
+}
+
 export default async function (): Promise<Table[]> {
   const spell = ({ ms, bytes }: Cost) => `${duration(ms)}, ${megabytes(bytes)}`;
   const rows = [];
@@ -42,6 +52,8 @@ export default async function (): Promise<Table[]> {
     const ratios = [ratio(tall.ms / wide.ms), ratio(tall.bytes / wide.bytes)];
     rows.push([name, spell(wide), spell(tall), ...ratios]);
   }
+  const bare = await isolated<Cost>(import.meta.url, 'bareRows');
+  rows.push(['Making the arrays alone', '', spell(bare), '', '']);
   const columns = ['Call', '2^24 wide, 1 high', '1 wide, 2^24 high', 'Time', 'Memory'];
   return [{ title: "Thin views: the time, and the process's peak memory", columns, rows }];
 }

@@ -3,7 +3,7 @@ import { deflateSync } from 'node:zlib';
 import { call } from '../../web/engine/client.ts';
 import { fitted, rasterOf } from '../../web/figures/camera.ts';
 import { pngFile } from '../../web/figures/index.ts';
-import { frameOf, newScene } from '../../web/figures/xorlife/frame.ts';
+import { newScene } from '../../web/figures/xorlife/frame.ts';
 import { reachOf } from '../../web/figures/xorlife/reach.ts';
 import { xorLifeState } from '../../web/links/plain-states.ts';
 import type { XorLifeState } from '../../web/links/state.ts';
@@ -21,8 +21,9 @@ const pixels = new Uint32Array(SCREEN.width * SCREEN.height);
 
 /** A first frame of the whole generation, coloured as the viewer does, and packed as it stands. */
 async function screenFrame(state: XorLifeState, packed: 'shades' | 'pixels'): Promise<void> {
-  const raster = rasterOf(fitted(reachOf(state), SCREEN, 0, 6), SCREEN);
-  const { shades } = await frameOf(call, newScene(state), raster);
+  const { x, y, columns, rows, shift } = rasterOf(fitted(reachOf(state), SCREEN, 0, 6), SCREEN);
+  const view = { x, y, width: columns, height: rows, zoom: shift };
+  const shades = await call('frame', { scene: newScene(state), view });
   assert.equal(shades.length, pixels.length);
   for (let index = 0; index < pixels.length; index++) pixels[index] = palette[shades[index]!]!;
   deflateSync({ shades, pixels }[packed]);

@@ -6,7 +6,7 @@ import { median } from './measure.ts';
 import { duration, ratio, type Table } from './table.ts';
 
 const SLOWDOWN = 4;
-const ROUNDS = 7;
+const ROUNDS = 15;
 const FIGURES = 20;
 
 /** Milliseconds since the navigation began, and the longest task. */
@@ -23,11 +23,13 @@ declare global {
   }
 }
 
-const EMPTY = `<!doctype html><script>
-  new Worker(URL.createObjectURL(new Blob(['postMessage(0)']))).onmessage = () => {
-    marks.count = marks.picture = performance.now();
-  };
+const MARK = 'marks.count = marks.picture = performance.now();';
+
+const workerThen = (code: string) => `<script>
+  new Worker(URL.createObjectURL(new Blob(['postMessage(0)']))).onmessage = () => { ${code} };
 </script>`;
+
+const EMPTY = `<!doctype html>${workerThen(MARK)}`;
 
 const figure = (index: number) =>
   index % 4 === 3
@@ -40,6 +42,26 @@ const ARTICLE = hostPage(
     (_, index) => `<p>${'Words. '.repeat(60)}</p>${figure(index)}`,
   ).join(''),
 );
+
+/** Runs in the page: its first screen as HTML and CSS, with blank canvases and no script. */
+function copyOfPage(): string {
+  const root = document.querySelector('oddgrid-xorlife')!.shadowRoot!;
+  const rules = root.adoptedStyleSheets.flatMap((sheet) => [...sheet.cssRules]);
+  const textContent = rules.map((rule) => rule.cssText).join('');
+  root.prepend(Object.assign(document.createElement('style'), { textContent }));
+  document.querySelector('script')!.remove();
+  return `<!doctype html>${document.documentElement.getHTML({ shadowRoots: [root] })}`;
+}
+
+/** What the browser alone needs to show that screen, and hear from a worker. */
+async function stillPage(browser: Browser, address: string): Promise<string> {
+  const page = await newPage(browser, []);
+  await page.goto(address);
+  await page.locator('canvas[aria-busy=false]').waitFor();
+  const copy = await page.evaluate(copyOfPage);
+  await page.context().close();
+  return copy + workerThen(`requestAnimationFrame(() => setTimeout(() => { ${MARK} }))`);
+}
 
 /** Runs in the page, before its own scripts. */
 function keepMarks(): void {
@@ -81,8 +103,10 @@ export default async function (): Promise<Table[]> {
   const [browser, server] = await Promise.all([launch(), serve()]);
   const pages = [
     ['An empty page with one worker', server.add(EMPTY), 0],
+    ['The first screen as still HTML', server.add(await stillPage(browser, server.url)), 0],
     ['The page', server.url, 1],
     [`An article with ${FIGURES} figures`, server.add(ARTICLE), FIGURES],
+    ['The same, with `defer`', server.add(ARTICLE.replace('<script', '<script defer')), FIGURES],
   ] as const;
   const runs = several(pages.length, (): Marks[] => []);
   try {

@@ -44,7 +44,6 @@ export class Tabs extends EventTarget {
       button.tabIndex = panel.hidden ? -1 : 0;
       button.setAttribute('aria-selected', String(!panel.hidden));
     }
-    this.element().wake();
     this.dispatchEvent(new Event('switch'));
   }
 

@@ -1,4 +1,3 @@
-import { breathe } from '../../../engine/breathe.ts';
 import type { Point } from '../../../engine/operations.ts';
 import type { Camera } from '../../../links/state.ts';
 import * as lens from '../../../figures/camera.ts';
@@ -7,6 +6,7 @@ import type { Colours } from '../../../figures/palette.ts';
 import { closingOn, fixedAt, type Anchor } from '../../../figures/zoom.ts';
 import { box, h, iconButton, type Child } from '../ui/dom.ts';
 import type { Surroundings } from '../element/scope.ts';
+import { Painter } from './painter.ts';
 import { cleared, followScreen, onPaper } from './screen.ts';
 import { listenForInput, type InputOptions } from './viewport-input.ts';
 
@@ -61,6 +61,7 @@ export class Viewport {
   readonly #around: Surroundings;
   readonly #options: ViewportOptions;
   readonly #holder: CameraHolder;
+  readonly #painter: Painter;
   readonly #claimSwipes: () => void;
   #screen: Screen = { width: 0, height: 0, ratio: 1 };
   /** The last camera that this view gave to the holder. */
@@ -70,7 +71,6 @@ export class Viewport {
   #flight: Flight | undefined;
   /** How many doublings the pinch under way has zoomed in. */
   #pinched = 0;
-  #frameRequest = 0;
   #hasBeenLaidOut = false;
 
   constructor(around: Surroundings, options: ViewportOptions) {
@@ -79,9 +79,10 @@ export class Viewport {
     this.#holder = options.camera ?? ownCamera();
     this.canvas = h('canvas', { tabindex: 0, role: 'application', 'aria-label': options.label });
     this.element = box('viewport', this.canvas);
+    this.#painter = new Painter(this.canvas, () => this.#paint(), around.signal);
     this.canvas.onfocus = this.canvas.onblur = () => this.redraw();
     around.theme.addEventListener('change', () => this.redraw(), { signal: around.signal });
-    around.theme.addEventListener('paper', () => this.#paint(), { signal: around.signal });
+    around.theme.addEventListener('paper', () => this.#painter.now(), { signal: around.signal });
     followScreen(this.canvas, around.signal, (screen) => this.#resize(screen));
     this.#claimSwipes = listenForInput(this, options);
   }
@@ -128,7 +129,7 @@ export class Viewport {
   }
 
   redraw(): void {
-    this.#frameRequest ||= requestAnimationFrame(() => this.#paint());
+    this.#painter.soon(this.isMoving);
   }
 
   moveTo(camera: Camera | null): void {
@@ -223,17 +224,14 @@ export class Viewport {
     if (this.#stored && this.#stored === this.#holder.get()) {
       this.#holder.set((this.#stored = lens.withView(this.#stored, screen)));
     }
-    if (this.#hasBeenLaidOut) return this.#paint();
+    if (this.#hasBeenLaidOut) return this.#painter.afterResize();
     if (!screen.width || !screen.height) return;
     this.#hasBeenLaidOut = true;
     if (this.#options.prepare) this.#options.prepare(this.raster);
-    // A task for each canvas, or a view's first frame would be a long one.
-    else void breathe().then(() => this.#paint());
+    else this.#painter.inOwnTask();
   }
 
   #paint(): void {
-    cancelAnimationFrame(this.#frameRequest);
-    this.#frameRequest = 0;
     if (this.#around.signal.aborted || !this.#screen.width || !this.#screen.height) return;
     if (this.#flight) {
       const { cameraAt, start, duration } = this.#flight;

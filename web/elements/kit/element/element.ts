@@ -146,7 +146,7 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
     signal.onabort = () => children.disconnect();
 
     // Printing waits for nothing, so a figure gets ready beforehand. A page's hidden tab need not.
-    if (this.layout !== 'page') whenIdle(() => this.wake(), signal);
+    if (this.layout !== 'page') whenIdle(() => this.#wake(), signal, this);
   }
 
   disconnectedCallback(): void {
@@ -176,11 +176,10 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
     if (!visible) return;
     // While it was not displayed, no transition told it of a change of theme.
     if (this.#view) this.#shell.theme.refresh();
-    this.wake();
+    this.#wake();
   }
 
-  /** @internal Starts without waiting to be seen. */
-  wake(): void {
+  #wake(): void {
     if (!this.#awake) this.#furnish(this.#connection!.signal);
     this.#awake = true;
     this.#render();

@@ -4,7 +4,8 @@ const GLANCE_MS = 30;
 /** Play and long solves never rest, so the queue waits for quiet only this many glances. */
 const MOST_GLANCES = 30;
 
-const queue = new Set<() => unknown>();
+/** Each action, with the figure that it starts, if any. */
+const queue = new Map<() => unknown, Element | undefined>();
 let serving = false;
 
 const glance = () => new Promise((resume) => setTimeout(resume, GLANCE_MS));
@@ -13,6 +14,10 @@ const glance = () => new Promise((resume) => setTimeout(resume, GLANCE_MS));
 const idleness = () =>
   'requestIdleCallback' in globalThis &&
   new Promise((resume) => requestIdleCallback(resume, { timeout: 1000 }));
+
+/** A figure that starts moves all those below it, which is cheap until they have started. */
+const isAbove = (one?: Element, other?: Element) =>
+  one && other && one.compareDocumentPosition(other) === Node.DOCUMENT_POSITION_FOLLOWING;
 
 async function serve(): Promise<void> {
   serving = true;
@@ -25,16 +30,17 @@ async function serve(): Promise<void> {
       await idleness();
       if (!runsUnderWay()) break;
     }
-    const [next] = queue;
-    queue.delete(next!);
-    next?.();
+    if (!queue.size) break;
+    const [next] = [...queue].reduce((first, each) => (isAbove(each[1], first[1]) ? each : first));
+    queue.delete(next);
+    next();
   }
   serving = false;
 }
 
 /** Runs one `action` at a time, once the host has loaded and no figure is at work. */
-export function whenIdle(action: () => unknown, signal: AbortSignal): void {
-  queue.add(action);
-  signal.addEventListener('abort', () => queue.delete(action));
+export function whenIdle(action: () => unknown, signal: AbortSignal, figure?: Element): void {
+  if (!queue.has(action)) signal.addEventListener('abort', () => queue.delete(action));
+  queue.set(action, figure);
   if (!serving) void serve();
 }
