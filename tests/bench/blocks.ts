@@ -35,9 +35,10 @@ export async function measure(name: string, shape: string): Promise<Cost> {
 
 /** A tall answer's rows, with nothing counted: the least that `countBlocks` could cost. */
 export async function bareRows(): Promise<Cost> {
+  const rowOf = (count: bigint) => [count];
   const { ms } = await timed(() => {
     const rows = new Array<bigint[]>(LENGTH);
-    for (let y = 0; y < LENGTH; y++) rows[y] = [0n];
+    for (let y = 0; y < LENGTH; y++) rows[y] = rowOf(1n);
     return rows;
   });
   return { ms, bytes: process.resourceUsage().maxRSS * 1024 };

@@ -6,7 +6,7 @@ import { watchSight } from '../element/sight.ts';
 export class Painter {
   readonly #paint: () => void;
   readonly #signal: AbortSignal;
-  #isNear = true;
+  #isNear = false;
   #isOwed = false;
   #frameRequest = 0;
 
