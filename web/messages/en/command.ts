@@ -50,7 +50,7 @@ export default {
   'help.check': 'Judge an output, as a testlib checker or a Kattis validator does.',
   'help.link': 'Print a link that opens a Mine-Sweeper II input, or a pattern, in the page.',
   'help.stress': 'Test your solution, and shrink the first case that it fails.',
-  'help.tests': 'Write about 40 tests with their answers, for a judge of your own.',
+  'help.tests': 'Write 40 tests with their answers, for a judge of your own.',
   'help.draw': 'Draw a pattern, a Mine-Sweeper II input or a link. -k A..B gives a sheet.',
   'help.standardInput': 'No FILE, or -, means standard input.',
 

@@ -50,7 +50,7 @@ export default {
   'help.check': '评测一份输出，兼容 testlib 的 checker 和 Kattis 的 validator。',
   'help.link': '输出一个链接，在页面中打开 Mine-Sweeper II 的输入或图案。',
   'help.stress': '与你的程序对拍，并缩小第一组出错的数据。',
-  'help.tests': '生成约 40 个带答案的测试点，供你自己的 OJ 使用。',
+  'help.tests': '生成 40 个带答案的测试点，供你自己的 OJ 使用。',
   'help.draw': '绘制图案、Mine-Sweeper II 的输入或链接。-k A..B 画出多代。',
   'help.standardInput': '省略 FILE 或写成 - 时，读取标准输入。',
 
