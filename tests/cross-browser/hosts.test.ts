@@ -1,5 +1,8 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
-import { eventually, XORLIFE } from '../browser/support/index.ts';
+import { eventually, hostPage, XORLIFE } from '../browser/support/index.ts';
+import { distFolder } from '../support/paths.ts';
 import { inEachEngine, KEYS } from './support/index.ts';
 
 const FIGURE = 'oddgrid-xorlife';
@@ -27,6 +30,32 @@ inEachEngine(({ embed }) => {
       document.querySelector('main')!.innerHTML = tag;
     }, XORLIFE);
     await eventually(() => tab.text(FIGURE, '.notice')).toContain("'wasm-unsafe-eval'");
+  });
+
+  // A picture needs the second worker, which gets its module from the first.
+  it('the page draws from file://', async () => {
+    const tab = await embed('');
+    await tab.goTo(pathToFileURL(join(distFolder, 'index.html')).href);
+    await eventually(() => tab.text(FIGURE, 'canvas[aria-busy=false]')).toBe('');
+    expect(await tab.text(FIGURE, '.notice')).toBeNull();
+  });
+
+  it('a figure draws in a sandbox', async () => {
+    const tab = await embed('');
+    const report = `setInterval(() => {
+      const root = document.querySelector('${FIGURE}').shadowRoot;
+      if (root.querySelector('canvas[aria-busy=false]')) parent.postMessage(!root.querySelector('.notice'), '*');
+    }, 100)`;
+    await tab.evaluate(
+      (srcdoc) => {
+        addEventListener('message', ({ data }) => (document.title = `drawn: ${String(data)}`));
+        const frame = Object.assign(document.createElement('iframe'), { srcdoc });
+        frame.sandbox.add('allow-scripts');
+        document.body.append(frame);
+      },
+      hostPage(`${XORLIFE}<script>${report}</script>`),
+    );
+    await eventually(() => tab.evaluate(() => document.title)).toBe('drawn: true');
   });
 
   it('a figure fills a flex row, and takes the box of its static picture', async () => {
