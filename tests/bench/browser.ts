@@ -26,7 +26,7 @@ async function counting(browser: Browser): Promise<Table> {
   await page.waitForFunction('window.oddgrid');
   const peer = nativePeer('halving');
   const rows = [];
-  for (const k of [987654321, 2 ** 30 - 1]) {
+  for (const [name, k] of Object.entries({ '987654321': 987654321, '2^30-1': 2 ** 30 - 1 })) {
     const seeds = several(31, () => randomSeed(1000));
     const runs = await page.evaluate(
       async ({ seeds, k }) => {
@@ -46,13 +46,7 @@ async function counting(browser: Browser): Promise<Table> {
     const peerRuns = seeds.slice(0, 5).map((seed) => peer(`${k}\n${seed}`));
     peerRuns.forEach(({ value }, index) => assert.equal(runs[index]!.count, BigInt(value)));
     const [ours, theirs] = [runs, peerRuns].map((each) => median(each.map(({ ms }) => ms)));
-    rows.push([
-      square(1000),
-      String(k),
-      duration(ours!),
-      duration(theirs!),
-      ratio(theirs! / ours!),
-    ]);
+    rows.push([square(1000), name, duration(ours!), duration(theirs!), ratio(theirs! / ours!)]);
   }
   await page.context().close();
   server.close();

@@ -48,6 +48,6 @@ export default async function (): Promise<Table[]> {
     const [plain, spaced] = [median(plainTimes), median(partedTimes)];
     rows.push([name, duration(plain), duration(spaced), ratio(spaced / plain)]);
   }
-  const columns = [square(SIDE), 'Plain rows', 'Parted by spaces', 'Ratio'];
+  const columns = [square(SIDE), 'Plain rows', 'Separated by spaces', 'Ratio'];
   return [{ title: 'Reading', columns, rows }];
 }

@@ -89,6 +89,44 @@ describe('starting', () => {
     await eventually(started).toEqual(['f0', 'f1', 'f2', 'f3']);
   });
 
+  it('a figure is displayed by the time that it tells of its result', async () => {
+    // The task that would unveil it never comes.
+    const before = () => Object.defineProperty(MessagePort.prototype, 'onmessage', { set() {} });
+    const page = await site.embed('', { before });
+    const isDisplayed = await page.evaluate(async (tag) => {
+      document.querySelector('main')!.innerHTML = tag;
+      const { shadowRoot } = document.querySelector('oddgrid-xorlife')!;
+      await new Promise((heard) => addEventListener('oddgrid-result', heard));
+      return shadowRoot!.querySelector('[part=count]')!.checkVisibility();
+    }, XORLIFE);
+    expect(isDisplayed).toBe(true);
+  });
+
+  it("a figure that is not ready says so on paper in the host's latest language", async () => {
+    const before = () => (window.requestIdleCallback = () => 0);
+    const page = await site.embed(TALL + XORLIFE, { before });
+    await page.evaluate(() => {
+      document.documentElement.lang = 'zh';
+      dispatchEvent(new Event('beforeprint'));
+    });
+    const excuse = await page.locator('.waiting .content').getAttribute('data-unready');
+    expect(excuse).toMatch(/\p{Script=Han}/u);
+  });
+
+  it('a figure that is moved to another document holds no other back', async () => {
+    const page = await site.embed(`<iframe></iframe>${TALL}${XORLIFE}`);
+    await expectCountIn(page, '23');
+    await page.evaluate(
+      (tags) => {
+        const main = document.querySelector('main')!;
+        main.insertAdjacentHTML('beforeend', tags);
+        frames[0]!.document.body.append(main.querySelector('oddgrid-mines')!);
+      },
+      MINES + XORLIFE.replace('k="3"', 'k="4"'),
+    );
+    await expectCountIn(page.locator('oddgrid-xorlife').last(), '15');
+  });
+
   it('a figure that is moved while its view is unveiled still shows it', async () => {
     const page = await site.embed('');
     await page.evaluate((tag) => {

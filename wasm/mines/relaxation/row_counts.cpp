@@ -64,7 +64,7 @@ int rowCountBound(const Candidate& start, const Relaxation& relaxation, int enou
   const int outlines = 4 * std::min(start.pitch(), enough);
   const std::int64_t perRow = std::int64_t{32} * start.pitch() * start.pitch() * start.pitch() +
                               std::int64_t{outlines} * outlines * enough;
-  const std::int64_t steps = perRow * (start.height() + 1) / kValuesPerStep;
+  const std::int64_t steps = perRow / kValuesPerStep * (start.height() + 1);
   if (steps > budget.left() / 2) return 0;
   budget.spend(static_cast<int>(steps));
 

@@ -135,6 +135,7 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
     const { signal } = (this.#connection = new AbortController());
     claimProperties(this, attributesOf(this.#kind));
     shell.excuse();
+    addEventListener('beforeprint', () => shell.excuse(), { signal });
     shell.arrange();
 
     watchSight(this, (isNear) => this.#see(isNear), signal);
@@ -234,7 +235,11 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
       t: translatorAt(this),
       authoredMode: () => this.#configuration.authoredMode,
       isVisible: () => this.#visible && !document.hidden,
-      emit: (name, detail) => this.#emit(name, detail),
+      emit: (name, detail) => {
+        // A host may measure or print the figure as soon as it hears of a result.
+        this.#shell.reveal();
+        this.#emit(name, detail);
+      },
       open: (source) => this.open(source),
     };
   }

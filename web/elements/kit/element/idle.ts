@@ -4,8 +4,13 @@ const GLANCE_MS = 30;
 /** Play and long solves never rest, so the queue waits for quiet only this many glances. */
 const MOST_GLANCES = 30;
 
-/** Each action, with the figure that it starts, if any. */
-const queue = new Map<() => unknown, Element | undefined>();
+interface Entry {
+  /** The figure that the action starts, if any. */
+  figure: Element | undefined;
+  withdraw: () => void;
+}
+
+const queue = new Map<() => unknown, Entry>();
 let serving = false;
 
 const glance = () => new Promise((resume) => setTimeout(resume, GLANCE_MS));
@@ -31,16 +36,24 @@ async function serve(): Promise<void> {
       if (!runsUnderWay()) break;
     }
     if (!queue.size) break;
-    const [next] = [...queue].reduce((first, each) => (isAbove(each[1], first[1]) ? each : first));
-    queue.delete(next);
-    next();
+    const [action, { withdraw }] = [...queue].reduce((first, each) =>
+      isAbove(each[1].figure, first[1].figure) ? each : first,
+    );
+    withdraw();
+    // Apart, so that one that throws does not end the loop.
+    queueMicrotask(action);
   }
   serving = false;
 }
 
 /** Runs one `action` at a time, once the host has loaded and no figure is at work. */
 export function whenIdle(action: () => unknown, signal: AbortSignal, figure?: Element): void {
-  if (!queue.has(action)) signal.addEventListener('abort', () => queue.delete(action));
-  queue.set(action, figure);
+  if (queue.has(action) || signal.aborted) return;
+  const withdraw = () => {
+    queue.delete(action);
+    signal.removeEventListener('abort', withdraw);
+  };
+  queue.set(action, { figure, withdraw });
+  signal.addEventListener('abort', withdraw);
   if (!serving) void serve();
 }

@@ -99,9 +99,13 @@ export class Shell {
   /** Building a first view, laying it out and painting it are a task each, so that none is long. */
   async #unveil(): Promise<void> {
     await breathe();
-    if (!this.#content.hasChildNodes()) return;
-    this.#enter('');
+    this.reveal();
     this.frame.getBoundingClientRect();
+  }
+
+  /** Shows a view that is built and still veiled. */
+  reveal(): void {
+    if (this.frame.classList.contains('waiting') && this.#content.hasChildNodes()) this.#enter('');
   }
 
   #enter(phase: '' | 'failed'): void {

@@ -10,7 +10,8 @@ export function watchSight(
   observer ??= new IntersectionObserver(
     (entries) => {
       const latest = new Map(entries.map((entry) => [entry.target, entry.isIntersecting]));
-      for (const [target, isNear] of latest) listeners.get(target)?.(isNear);
+      // Apart, so that one that throws does not silence the others.
+      for (const [target, isNear] of latest) queueMicrotask(() => listeners.get(target)?.(isNear));
     },
     { rootMargin: '200px' },
   );

@@ -20,9 +20,10 @@ export const frameSheets = () => [frame, print].map(sheetOf);
 
 /** They go next to the frame's own, so that the others still override them. */
 export function addViewSheets(root: ShadowRoot, own: string): void {
-  if (root.adoptedStyleSheets.includes(sheetOf(own))) return;
   const [first, ...others] = root.adoptedStyleSheets;
-  root.adoptedStyleSheets = [first!, sheetOf(controls), sheetOf(own), ...others];
+  // A move to another document takes all sheets away, and ours can't be used there.
+  if (!first || others.includes(sheetOf(own))) return;
+  root.adoptedStyleSheets = [first, sheetOf(controls), sheetOf(own), ...others];
 }
 
 /** A class won't do, since the rules are also for the host. */

@@ -42,6 +42,7 @@ function serve(): void {
 
 /** Builds a figure's first view: now, or a little later if others have just held the host up. */
 export function inTurn(build: () => void, signal: AbortSignal): void {
+  if (waiting.has(build)) return;
   waiting.add(build);
   signal.addEventListener('abort', () => waiting.delete(build));
   serve();
