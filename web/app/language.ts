@@ -1,4 +1,4 @@
-import { languages, learn, translator, type Translator } from '../messages/index.ts';
+import { languages, learn, primaryOf, translator, type Translator } from '../messages/index.ts';
 import { ELEMENTS, JUDGE, PAGE } from '../messages/languages.ts';
 import { inStorage } from './saving/shelf.ts';
 
@@ -7,8 +7,6 @@ learn(PAGE);
 learn(JUDGE);
 
 const STORAGE_KEY = 'oddgrid-language';
-
-const primaryOf = (tag: string) => tag.trim().toLowerCase().split(/[-_]/)[0]!;
 
 /** The address decides, then an earlier choice, then the browser. An iframe keeps no choice. */
 function preferred(): string | undefined {

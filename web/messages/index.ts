@@ -36,10 +36,13 @@ export const message = <Id extends MessageId>(id: Id, ...[holes]: HolesOf<Id>): 
   holes,
 });
 
+/** A language tag's first part. */
+export const primaryOf = (tag: string): string => tag.trim().toLowerCase().split(/[-_]/)[0]!;
+
 /** Only a tag's first part chooses the catalogue, and English stands in for unknown languages. */
 export function translator(tag?: string | null): Translator {
-  const primary = tag?.trim().toLowerCase().split(/[-_]/)[0];
-  const language = [...catalogues.keys()].find((each) => each.split('-')[0] === primary) ?? ENGLISH;
+  const primary = primaryOf(tag ?? '');
+  const language = [...catalogues.keys()].find((each) => primaryOf(each) === primary) ?? ENGLISH;
   if (!translators.has(language)) translators.set(language, translatorOf(language));
   return translators.get(language)!;
 }
