@@ -1,18 +1,13 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-/** As tests/support/reference.ts names its skip. */
-const NO_ANSWERS = 'is not on this machine';
-
 /**
  * A check whose program or data is missing is skipped. In CI that would hide it for good.
- * Only the outside answers are excused, since a clone has no way to get them.
  * @type {import('vitest/node').Reporter}
  */
 const failOnSkip = {
   onTestRunEnd(files) {
     for (const test of files.flatMap((file) => [...file.children.allTests('skipped')])) {
-      if (test.name === NO_ANSWERS) continue;
       console.error(`With CI set, no test may be skipped: ${test.fullName}`);
       process.exitCode = 1;
     }
