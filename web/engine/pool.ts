@@ -72,25 +72,33 @@ export class WorkerPool {
     if (this.#runners.size === 0) this.#start();
   }
 
-  /** Another worker starts only when the queue is `overdue`, having lasted through the grace. */
-  #dispatch(overdue = false): void {
+  #dispatch(): void {
     for (const job of this.#queue) {
-      const runners = [...this.#runners];
-      const free = runners.find((runner) => runner.ready && !runner.job);
-      if (!free) {
-        if (runners.length === this.#capacity || runners.some(({ ready }) => !ready)) break;
-        if (overdue || runners.length === 0) {
-          this.#start();
-          break;
-        }
-        this.#cancelGrowth ??= this.#platform.later(() => this.#dispatch(true), GRACE_MS);
-        return;
-      }
+      const free = [...this.#runners].find((runner) => runner.ready && !runner.job);
+      if (!free) break;
       this.#queue.delete(job);
       this.#send(free, job);
     }
-    this.#cancelGrowth?.();
+    if (this.#needsWorker && this.#runners.size === 0) this.#start();
+    if (this.#needsWorker) {
+      this.#cancelGrowth ??= this.#platform.later(() => this.#grow(), GRACE_MS);
+    } else {
+      this.#cancelGrowth?.();
+      this.#cancelGrowth = undefined;
+    }
+  }
+
+  /** Whether tasks are waiting, and there is room for a worker, and none is on its way. */
+  get #needsWorker(): boolean {
+    const runners = [...this.#runners];
+    const hasRoom = runners.length < this.#capacity;
+    return this.#queue.size > 0 && hasRoom && runners.every(({ ready }) => ready);
+  }
+
+  /** The queue has lasted through the grace. */
+  #grow(): void {
     this.#cancelGrowth = undefined;
+    if (this.#needsWorker) this.#start();
   }
 
   #start(): void {

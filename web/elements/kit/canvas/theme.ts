@@ -12,11 +12,12 @@ let sampler: CanvasRenderingContext2D | undefined;
 
 function colourOf(probe: Element): Rgb {
   const { color } = getComputedStyle(probe);
-  // A mix is spelled `color(srgb …)`, from 0 to 1.
-  const [, isMix, ...parts] =
-    /^(?:rgba?\(|(color)\(srgb )([\d.]+),? ([\d.]+),? ([\d.]+)[ ,)]/.exec(color) ?? [];
-  if (parts.length)
-    return parts.map((part) => Math.min(255, Math.round(Number(part) * (isMix ? 255 : 1)))) as Rgb;
+  const parts = (color.match(/[\d.]+/g) ?? []).slice(0, 3).map(Number);
+  if (color.startsWith('rgb')) return parts.map(Math.round) as Rgb;
+  // A mix runs from 0 to 1. One with a sign or an exponent is left to the canvas.
+  if (/^color\(srgb( [\d.]+){3}[ )]/.test(color)) {
+    return parts.map((part) => Math.min(255, Math.round(255 * part))) as Rgb;
+  }
   // Colours in other spaces, such as oklch(), keep their own notation: paint one to convert it.
   sampler ??= h('canvas').getContext('2d', { willReadFrequently: true })!;
   sampler.fillStyle = color;

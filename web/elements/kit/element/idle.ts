@@ -1,3 +1,4 @@
+import { onAbort } from '../../../engine/abort.ts';
 import { runsUnderWay } from './latest-run.ts';
 
 const GLANCE_MS = 30;
@@ -7,7 +8,7 @@ const MOST_GLANCES = 30;
 interface Entry {
   /** The figure that the action starts, if any. */
   figure: Element | undefined;
-  withdraw: () => void;
+  stopWaiting: () => void;
 }
 
 const queue = new Map<() => unknown, Entry>();
@@ -36,10 +37,11 @@ async function serve(): Promise<void> {
       if (!runsUnderWay()) break;
     }
     if (!queue.size) break;
-    const [action, { withdraw }] = [...queue].reduce((first, each) =>
+    const [action, { stopWaiting }] = [...queue].reduce((first, each) =>
       isAbove(each[1].figure, first[1].figure) ? each : first,
     );
-    withdraw();
+    queue.delete(action);
+    stopWaiting();
     // Apart, so that one that throws does not end the loop.
     queueMicrotask(action);
   }
@@ -49,11 +51,6 @@ async function serve(): Promise<void> {
 /** Runs one `action` at a time, once the host has loaded and no figure is at work. */
 export function whenIdle(action: () => unknown, signal: AbortSignal, figure?: Element): void {
   if (queue.has(action) || signal.aborted) return;
-  const withdraw = () => {
-    queue.delete(action);
-    signal.removeEventListener('abort', withdraw);
-  };
-  queue.set(action, { figure, withdraw });
-  signal.addEventListener('abort', withdraw);
+  queue.set(action, { figure, stopWaiting: onAbort(signal, () => queue.delete(action)) });
   if (!serving) void serve();
 }
