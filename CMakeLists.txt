@@ -16,11 +16,11 @@ include_directories(wasm)
 include_directories(SYSTEM ${ODDGRID_BOOST_INCLUDE})
 
 if(EMSCRIPTEN)
-  # Small by default. Only the kernels, where the time goes, are built for speed.
+  # Small code starts sooner. Only the kernels, where the time goes, are built for speed.
   add_compile_options(-Oz -msimd128 -fno-exceptions -fno-rtti)
   add_compile_definitions(NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   file(GLOB_RECURSE kernels CONFIGURE_DEPENDS wasm/*_kernel.cpp)
-  set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto")
+  set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 elseif(ODDGRID_SANITIZE)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
@@ -35,7 +35,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   add_compile_options(-Wno-maybe-uninitialized)
 endif()
 
-# Parsing Boost and GoogleTest is about half of a native build. `first` does it for all the rest.
+# Parsing Boost and GoogleTest is about half of a build. `first` does it for all the rest.
 function(precompile target first)
   if(target STREQUAL first)
     target_precompile_headers(${target} PRIVATE ${ARGN})
@@ -51,9 +51,7 @@ foreach(layer base formats xorlife mines)
     target_link_libraries(${layer} PUBLIC base)
   endif()
 
-  if(NOT EMSCRIPTEN)
-    precompile(${layer} base <boost/multiprecision/cpp_int.hpp>)
-  endif()
+  precompile(${layer} base wasm/base/bigint/big.hpp)
 
   file(GLOB tests CONFIGURE_DEPENDS tests/core/${layer}/*.cpp)
   if(tests AND NOT EMSCRIPTEN AND NOT ODDGRID_FUZZ)
@@ -69,10 +67,6 @@ endforeach()
 
 if(EMSCRIPTEN)
   add_subdirectory(wasm/bindings)
-  add_subdirectory(wasm/unpacker)
-  # These two are many small calls between files, which shrink when they are optimised as a whole.
-  target_compile_options(formats PRIVATE -flto)
-  target_compile_options(core PRIVATE -flto)
 elseif(ODDGRID_FUZZ)
   add_subdirectory(tests/fuzz)
 endif()

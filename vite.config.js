@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { defineConfig } from 'vite';
-import { shortIds } from './scripts/lib/short-ids.js';
 
 /** @param {string} path */
 const source = (path) => join(import.meta.dirname, 'web', path);
@@ -98,7 +97,7 @@ const targets = {
       },
     },
   },
-  embed: { ...classicScript('elements/index.ts', 'oddgrid.js', EAGER), plugins: [shortIds] },
+  embed: classicScript('elements/index.ts', 'oddgrid.js', EAGER),
   worker: classicScript('engine/worker.ts', 'worker.js'),
   browser: {
     build: {
@@ -121,6 +120,6 @@ export default defineConfig(({ mode }) => {
     publicDir: false,
     ...target,
     plugins: [...(target?.plugins ?? []), asciiOnly],
-    build: { target: 'es2022', reportCompressedSize: false, ...target?.build },
+    build: { target: 'es2022', reportCompressedSize: false, chunkSizeWarningLimit: Infinity, ...target?.build },
   };
 });

@@ -6,18 +6,9 @@ import { compile, configure } from './cmake.js';
 import { emscripten } from './emscripten.js';
 import { withLock } from './lock.js';
 import { buildFolder } from './paths.js';
-import { announce, outputOf, Stop } from './shell.js';
+import { announce, outputOf, runPackage, Stop } from './shell.js';
 
 const engineFolder = join(buildFolder, 'engine');
-
-/**
- * @param {string} name
- * @param {string} text
- */
-function isPublished(name, text) {
-  const path = join(engineFolder, name);
-  return existsSync(path) && readFileSync(path, 'utf8') === text;
-}
 
 /**
  * A reader of the folder sees the old file or the new one, never a part.
@@ -26,14 +17,21 @@ function isPublished(name, text) {
  */
 function publish(name, text) {
   const path = join(engineFolder, name);
-  if (isPublished(name, text)) return;
+  if (existsSync(path) && readFileSync(path, 'utf8') === text) return;
   mkdirSync(engineFolder, { recursive: true });
   writeFileSync(`${path}.new`, text);
   renameSync(`${path}.new`, path);
 }
 
-/** @param {string} text */
-const asModule = (text) => `export default ${JSON.stringify(text)};\n`;
+/**
+ * A module whose default export is a string.
+ * @param {string} name
+ * @param {string} text
+ */
+function publishString(name, text) {
+  publish(`${name}.js`, `export default ${JSON.stringify(text)};\n`);
+  publish(`${name}.d.ts`, 'declare const text: string;\nexport default text;\n');
+}
 
 async function configureWasm() {
   const { folder, env } = await emscripten();
@@ -50,19 +48,7 @@ export async function wasmSysroot() {
   return join(cache.trim(), 'sysroot');
 }
 
-/**
- * Packing before base64 lets gzip win back nearly all that base64 adds.
- * @param {Buffer} wasm
- */
-async function publishWasm(wasm) {
-  const deflated = asModule(deflateSync(wasm, { level: 9 }).toString('base64'));
-  if (isPublished('wasm-deflated.js', deflated)) return;
-  const { compress } = await import('lzma1');
-  publish('wasm-lzma.js', asModule(Buffer.from(compress(wasm)).toString('base64')));
-  publish('wasm-deflated.js', deflated);
-}
-
-/** Writes the modules that web/engine/built describes. */
+/** Writes the modules that web/engine imports as `#built/…`, and checks its types against them. */
 export function buildEngine() {
   return withLock(engineFolder, async () => {
     const { folder, env } = await configureWasm();
@@ -74,10 +60,12 @@ export function buildEngine() {
       .replace(/new URL\("core\.wasm",import\.meta\.url\)\.href/, '""')
       .replaceAll('import.meta.url', '""');
     publish('glue.js', glue);
-    const unpacker = readFileSync(join(folder, 'wasm/unpacker/unpacker.wasm'), 'base64');
-    publish('unpacker.js', asModule(unpacker));
+    publish('glue.d.ts', readFileSync(`${core}.d.ts`, 'utf8'));
+    await runPackage('tsc', ['--project', 'tsconfig.worker.json']);
     await bundle('worker', { outDir: join(folder, 'worker') });
-    publish('worker.js', asModule(readFileSync(join(folder, 'worker/worker.js'), 'utf8')));
-    await publishWasm(readFileSync(`${core}.wasm`));
+    publishString('worker', readFileSync(join(folder, 'worker/worker.js'), 'utf8'));
+    // Deflating before base64 lets gzip win back nearly all that base64 adds.
+    const wasm = deflateSync(readFileSync(`${core}.wasm`), { level: 9 });
+    publishString('wasm', wasm.toString('base64'));
   });
 }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { jobs } from './cmake.js';
-import { wasmSysroot } from './engine.js';
+import { buildEngine, wasmSysroot } from './engine.js';
 import { configureNative } from './native.js';
 import { root } from './paths.js';
 import { announce, run, runPackage, Stop } from './shell.js';
@@ -85,6 +85,8 @@ export async function lint(paths) {
   await format(paths, 'check');
   const scripts = sources(SCRIPT, paths);
   if (scripts.length > 0) {
+    // The engine's types are written by its build.
+    await buildEngine();
     announce('tsc and ESLint');
     if (paths.length === 0) await runPackage('tsc', []);
     await runPackage('eslint', ['--max-warnings=0', ...scripts]);

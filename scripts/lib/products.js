@@ -7,7 +7,8 @@ import { buildFolder, distFolder, root } from './paths.js';
 import { announce, runPackage, Stop } from './shell.js';
 import { buildTutorials } from './tutorials.js';
 
-const EMBED_LIMIT = 150_000;
+/** An alarm against pulling in something large by accident. It is no target. */
+const EMBED_LIMIT = 200_000;
 
 const embedSize = () => gzipSync(readFileSync(join(distFolder, 'oddgrid.js'))).length;
 

@@ -11,9 +11,12 @@ const sources = readdirSync(join(root, 'wasm'), { recursive: true, encoding: 'ut
 const literals = sources.flatMap((code) =>
   [...code.matchAll(/"((?:[^"\\\n]|\\.)*)"/g)].map((match) => match[1]!),
 );
-const signatures = literals
-  .filter((literal) => /^(read|check|view)\.\w/.test(literal))
-  .map((literal) => literal.split(' '));
+/** Each message's id, then the names in the braces that follow it. */
+const signatures = sources.flatMap((code) =>
+  [...code.matchAll(/"((?:read|check|view)\.\w+)"(?:,\s*\{(\{"[^;]*?\})\})?/g)].map(
+    ([, id, numbers = '']) => [id!, ...(numbers.match(/(?<=\{")\w+/g) ?? [])],
+  ),
+);
 const catalogue: Record<string, string | Record<string, string>> = readers;
 
 it('has each message of the C++, with the same holes', () => {
@@ -30,7 +33,7 @@ it('has each message of the C++, with the same holes', () => {
 });
 
 it('has no message that is never said', () => {
-  const host = read('web/engine/host.ts');
+  const host = read('web/engine/failures.ts');
   const said = new Set(signatures.map(([id]) => id));
   const unused = Object.keys(catalogue).filter((id) => !said.has(id) && !host.includes(`'${id}'`));
   expect(unused).toEqual([]);

@@ -36,9 +36,8 @@ inline void checkPrintable(std::string_view text) {
 }
 
 inline void checkError(const Error& error, std::string_view input) {
-  require(*error.code != 0 && *error.message.signature != 0, "an error has a code and a message");
-  require(error.message.quote.back() == 0, "a quote ends");
-  checkPrintable(error.message.quote.data());
+  require(!error.code.empty() && !error.message.id.empty(), "an error has a code and a message");
+  checkPrintable(error.message.quote);
   require((error.line == 0) == (error.column == 0), "a place has a line and a column");
   require(error.line + error.column <= static_cast<int>(input.size()) + 2,
           "a place is in the text");

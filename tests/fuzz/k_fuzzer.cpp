@@ -1,4 +1,3 @@
-#include "base/bigint/digits.hpp"
 #include "checks.hpp"
 #include "formats/number/number.hpp"
 
@@ -17,7 +16,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   require(!k || *k == *coordinate, "K and a coordinate are spelled alike");
   if (bitLength(*coordinate) > 4096) return 0;
 
-  const Result<Big> again = readCoordinate(toDecimal(*coordinate));
+  const Result<Big> again = readCoordinate(coordinate->str());
   require(again && *again == *coordinate, "a number survives its digits");
   return 0;
 }

@@ -1,25 +1,30 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
+#include <string>
 #include <utility>
+#include <variant>
+#include <vector>
 
 namespace oddgrid {
 
 // A sentence of web/messages/en/readers.ts, as data. No wording lives in C++.
+// Write the id and the names as literals, as in {"read.rowWidth", {{"count", 2}, {"width", 3}}}:
+// a test checks them against the catalogue.
 struct Message {
-  static constexpr int kLongestQuote = 40;
+  // Fills the placeholder that has this name.
+  struct Number {
+    std::string name;
+    int value = 0;
+  };
 
-  constexpr Message(const char* idAndHoles = "", int a = 0, int b = 0, int c = 0, int d = 0)
-      : signature(idAndHoles), numbers{a, b, c, d} {}
+  Message(const char* id = "", std::vector<Number> numbers = {})
+      : id(id), numbers(std::move(numbers)) {}
 
-  // The sentence's id, then the holes that `numbers` fill, as in "read.rowWidth count width".
-  // It is always one literal, so that a test can check it against the catalogue.
-  const char* signature;
-  std::array<int, 4> numbers;
-  // For the hole `text`: a piece of the user's text in UTF-8, with room for an ellipsis and a zero.
-  // A fixed array leaves errors with no destructor, which saves code at every `return`.
-  std::array<char, 4 * kLongestQuote + 4> quote{};
+  std::string id;
+  std::vector<Number> numbers;
+  // Fills the placeholder `text`: a piece of the user's text, in UTF-8.
+  std::string quote;
 };
 
 struct Error {
@@ -27,7 +32,7 @@ struct Error {
   enum class Within : std::uint8_t { kDocument, kValue, kMapA, kMapB };
 
   // Public and stable; web/engine/error.ts lists the values.
-  const char* code = "";
+  std::string code;
   Message message;
   // From 1, in characters. Zero means that there is no such place.
   int line = 0;
@@ -39,20 +44,18 @@ struct Error {
 template <typename T>
 class [[nodiscard]] Result {
  public:
-  Result(T value) : value_(std::move(value)), ok_(true) {}
-  Result(const Error& error) : error_(error) {}
+  Result(T value) : content_(std::move(value)) {}
+  Result(Error error) : content_(std::move(error)) {}
 
-  explicit operator bool() const { return ok_; }
-  T& operator*() { return value_; }
-  const T& operator*() const { return value_; }
-  T* operator->() { return &value_; }
-  const T* operator->() const { return &value_; }
-  const Error& error() const { return error_; }
+  explicit operator bool() const { return content_.index() == 0; }
+  T& operator*() { return std::get<T>(content_); }
+  const T& operator*() const { return std::get<T>(content_); }
+  T* operator->() { return &**this; }
+  const T* operator->() const { return &**this; }
+  const Error& error() const { return std::get<Error>(content_); }
 
  private:
-  T value_{};
-  Error error_;
-  bool ok_ = false;
+  std::variant<T, Error> content_;
 };
 
 }  // namespace oddgrid

@@ -1,5 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(core ${sources})
+precompile(core core <emscripten/bind.h> ../base/bigint/big.hpp)
 target_link_libraries(core PRIVATE formats xorlife mines embind)
 target_link_options(core PRIVATE
   -O3 -msimd128 -fno-exceptions -fno-rtti
@@ -8,6 +9,6 @@ target_link_options(core PRIVATE
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sFILESYSTEM=0 -sTEXTDECODER=2
   -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=256KB -sSTACK_SIZE=1MB
-  -Wl,--wrap=siprintf
+  --emit-tsd=core.d.ts
   # conda-forge has no build of the very Binaryen that this Emscripten asks for.
   -Wno-version-check)

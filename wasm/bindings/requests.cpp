@@ -12,29 +12,30 @@ namespace {
 
 static_assert(kMaxDigits == 100'000, "The catalogue names this limit.");
 
-Result<Pattern> toPattern(const val& source) {
-  if (isText(source)) return readWith(readPattern, source);
-  Result<BitGrid> cells = toBoard(source);
+Result<Pattern> toPattern(const js::Grid& source) {
+  if (isText(source)) return readWith(readPattern, js::Text(source));
+  Result<BitGrid> cells = toBoard(source.as<js::Cells>());
   if (!cells) return cells.error();
   Pattern pattern;
   pattern.cells = std::move(*cells);
   return pattern;
 }
 
-Result<Rule> chooseRule(const val& given, const Pattern& pattern) {
-  if (!isAbsent(given)) return readWith(readRule, given);
+Result<Rule> chooseRule(const std::optional<js::Text>& given, const Pattern& pattern) {
+  if (given) return readWith(readRule, *given);
   if (pattern.ruleRefusal) return *pattern.ruleRefusal;
   return pattern.rule.value_or(kXorLife);
 }
 
-Result<Big> chooseK(const val& given, const Pattern& pattern) {
-  if (!isAbsent(given)) return toK(given);
+Result<Big> chooseK(const std::optional<js::K>& given, const Pattern& pattern) {
+  if (given) return toK(*given);
   if (pattern.k) return *pattern.k;
   return Error{"bad-k", "read.noK"};
 }
 
-Result<BitGrid> toMap(const val& source, Error::Within name) {
-  Result<BitGrid> map = isText(source) ? readWith(readMap, source) : toBoard(source);
+Result<BitGrid> toMap(const js::Grid& source, Error::Within name) {
+  Result<BitGrid> map =
+      isText(source) ? readWith(readMap, js::Text(source)) : toBoard(source.as<js::Cells>());
   if (map) return map;
   Error error = map.error();
   error.within = name;
@@ -43,14 +44,16 @@ Result<BitGrid> toMap(const val& source, Error::Within name) {
 
 }  // namespace
 
-Result<Big> toK(const val& k) {
-  if (k.isString()) return readWith(readK, k);
+bool isText(const js::Grid& grid) { return !grid["length"].isUndefined(); }
+
+Result<Big> toK(const js::K& k) {
+  if (k.isString()) return readWith(readK, js::Text(k));
   if (k < val(0)) return Error{"bad-k", "read.belowZero"};
-  if (hasMoreDigits(k, kMaxDigits)) return Error{"limit", "read.longK"};
-  return toBig(k);
+  if (hasMoreDigits(js::BigInt(k), kMaxDigits)) return Error{"limit", "read.longK"};
+  return toBig(js::BigInt(k));
 }
 
-Result<BitGrid> toBoard(const val& cells) {
+Result<BitGrid> toBoard(const js::Cells& cells) {
   Result<BitGrid> grid = toGrid(cells);
   if (!grid) return grid;
   if (grid->width() == 0 || grid->height() == 0) return Error{"bad-argument", "read.emptyGrid"};
@@ -60,29 +63,43 @@ Result<BitGrid> toBoard(const val& cells) {
   return grid;
 }
 
-Result<Question> toQuestion(const val& request) {
-  Result<Pattern> pattern = toPattern(field(request, "pattern"));
+Result<Question> toQuestion(const js::Question& question) {
+  Result<Pattern> pattern = toPattern(question.pattern);
   if (!pattern) return pattern.error();
-  const Result<Rule> rule = chooseRule(field(request, "rule"), *pattern);
+  const Result<Rule> rule = chooseRule(question.rule, *pattern);
   if (!rule) return rule.error();
-  Result<Big> k = chooseK(field(request, "k"), *pattern);
+  Result<Big> k = chooseK(question.k, *pattern);
   if (!k) return k.error();
   return Question{std::move(pattern->cells), *rule, std::move(*k)};
 }
 
-Result<MapPair> toMapPair(const val& request) {
-  const val input = field(request, "input");
-  if (!isAbsent(input)) return readWith(readMines, input);
-  Result<BitGrid> a = toMap(field(request, "a"), Error::Within::kMapA);
+Result<MapPair> toMapPair(const js::MinesQuestion& question) {
+  if (question.input) return readWith(readMines, *question.input);
+  Result<BitGrid> a = toMap(question.a.value(), Error::Within::kMapA);
   if (!a) return a.error();
-  Result<BitGrid> b = toMap(field(request, "b"), Error::Within::kMapB);
+  Result<BitGrid> b = toMap(question.b.value(), Error::Within::kMapB);
   if (!b) return b.error();
   if (!haveOneSize(*a, *b)) {
     return Error{"bad-map",
-                 {"read.unlikeMaps rowsA columnsA rowsB columnsB", a->height(), a->width(),
-                  b->height(), b->width()}};
+                 {"read.unlikeMaps",
+                  {{"rowsA", a->height()},
+                   {"columnsA", a->width()},
+                   {"rowsB", b->height()},
+                   {"columnsB", b->width()}}}};
   }
   return MapPair{std::move(*a), std::move(*b)};
+}
+
+EMSCRIPTEN_BINDINGS(requests) {
+  ValueObject<js::Question>("Question")
+      .field("pattern", &js::Question::pattern)
+      .field("k", &js::Question::k)
+      .field("rule", &js::Question::rule);
+  ValueObject<js::MinesQuestion>("MinesQuestion")
+      .field("input", &js::MinesQuestion::input)
+      .field("a", &js::MinesQuestion::a)
+      .field("b", &js::MinesQuestion::b);
+  ValueObject<js::MapPair>("MapPair").field("a", &js::MapPair::a).field("b", &js::MapPair::b);
 }
 
 }  // namespace oddgrid::bindings

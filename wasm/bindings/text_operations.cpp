@@ -1,7 +1,4 @@
-#include <emscripten/bind.h>
-
 #include "bindings/requests.hpp"
-#include "bindings/verdict.hpp"
 #include "formats/identify.hpp"
 #include "formats/number/number.hpp"
 #include "formats/pattern/pattern.hpp"
@@ -12,117 +9,164 @@
 namespace oddgrid::bindings {
 namespace {
 
-bool says(const val& request, const char* name, std::string_view word) {
-  return field(request, name).strictlyEquals(fromText(word));
+struct PatternReading {
+  js::Cells cells;
+  js::Message format;
+  std::optional<js::String> rule;
+  std::optional<js::Error> ruleRefusal;
+  std::optional<js::BigInt> k;
+  js::Point position;
+  js::String title;
+};
+
+// With `maps`, the text is a mines input, and `output` is what follows it.
+struct Identification {
+  std::optional<PatternReading> pattern;
+  std::optional<js::MapPair> maps;
+  std::optional<js::String> output;
+  bool isOutput = false;
+};
+
+struct RuleSpellings {
+  js::String mask;
+  js::String name;
+  js::String golly;
+  js::String oddRule;
+  js::String polynomial;
+  js::String elementary;
+};
+
+struct PatternToWrite {
+  js::Cells cells;
+  js::Point position;
+  js::Text rule;
+  std::optional<js::BigInt> k;
+  bool asRle = false;
+};
+
+PatternReading fromPattern(const Pattern& pattern) {
+  PatternReading reading;
+  reading.cells = fromGrid(pattern.cells);
+  reading.format = fromMessage(pattern.format);
+  if (pattern.rule) reading.rule = fromText(ruleMask(*pattern.rule));
+  if (pattern.ruleRefusal) reading.ruleRefusal = fromError(*pattern.ruleRefusal);
+  if (pattern.k) reading.k = fromBig(*pattern.k);
+  reading.position = fromPoint(pattern.x, pattern.y);
+  reading.title = fromText(pattern.title);
+  return reading;
 }
 
-val fromPattern(const Pattern& pattern) {
-  return Object()
-      .with("cells", fromGrid(pattern.cells))
-      .with("format", fromMessage(pattern.format))
-      .with("rule", pattern.rule ? fromText(ruleMask(*pattern.rule)) : val::null())
-      .with("ruleRefusal", pattern.ruleRefusal ? messageOf(*pattern.ruleRefusal) : val::null())
-      .with("k", pattern.k ? fromBig(*pattern.k) : val::null())
-      .with("position", Object().with("x", fromBig(pattern.x)).with("y", fromBig(pattern.y)))
-      .with("title", fromText(pattern.title));
-}
+js::MapPair fromMaps(const MapPair& maps) { return {fromGrid(maps.a), fromGrid(maps.b)}; }
 
-val identity(const val& request) {
-  using Kind = Identity::Kind;
-  const val text = field(request, "text");
+// `like` is a map of the size that an output would have.
+Outcome<Identification> identifyText(const js::Text& text, const std::optional<js::Cells>& like) {
   const Result<Bytes> bytes = toBytes(text);
-  if (!bytes) return fromError(bytes.error());
-  const val given = field(request, "maps");
-  const Result<MapPair> maps = isAbsent(given) ? MapPair{} : toMapPair(given);
-  if (!maps) return fromError(maps.error());
+  if (!bytes) return bytes.error();
+  const Result<BitGrid> map = like ? toBoard(*like) : BitGrid();
+  if (!map) return map.error();
 
-  const auto [pattern, sample, kind] = identify(bytes->text(), maps->a);
-  Object reply;
-  if (kind == Kind::kMines) {
-    if (!sample) return fromError(sample.error());
-    reply.with("a", fromGrid(sample->maps.a)).with("b", fromGrid(sample->maps.b));
-    if (sample->output.empty()) return reply.with("kind", fromText("input"));
-    return reply.with("kind", fromText("both"))
-        .with("output", fromText(sample->output))
-        .with("verdict", verdictOnText(sample->maps, sample->output, true));
+  const auto [pattern, sample, kind] = identify(bytes->text(), *map);
+  Identification found;
+  if (kind == Identity::Kind::kMines) {
+    if (!sample) return sample.error();
+    found.maps = fromMaps(sample->maps);
+    if (!sample->output.empty()) found.output = fromText(sample->output);
+    return found;
   }
-  reply.with("pattern", pattern ? fromPattern(*pattern) : val::null());
-  if (kind == Kind::kPattern) {
-    return pattern ? reply.with("kind", fromText("pattern")) : fromError(pattern.error());
-  }
-  // Bytes may lie in a buffer that the next request writes over.
-  return reply.with("kind", fromText("output"))
-      .with("output", text.call<val>("slice"))
-      .with("verdict", verdictOnText(*maps, bytes->text(), true));
+  found.isOutput = kind == Identity::Kind::kOutput;
+  if (!pattern && !found.isOutput) return pattern.error();
+  if (pattern) found.pattern = fromPattern(*pattern);
+  return found;
 }
 
-val patternReading(const val& request) {
-  const Result<Pattern> pattern = readWith(readPattern, field(request, "text"));
-  return pattern ? fromPattern(*pattern) : fromError(pattern.error());
+Outcome<PatternReading> patternReading(const js::Text& text) {
+  const Result<Pattern> pattern = readWith(readPattern, text);
+  if (!pattern) return pattern.error();
+  return fromPattern(*pattern);
 }
 
-val ruleSpellings(const val& request) {
-  const Result<Rule> rule = readWith(readRule, field(request, "text"));
-  if (!rule) return fromError(rule.error());
-  return Object()
-      .with("mask", fromText(ruleMask(*rule)))
-      .with("name", fromText(ruleName(*rule)))
-      .with("golly", fromText(ruleGolly(*rule)))
-      .with("oddRule", fromText(ruleOddRule(*rule)))
-      .with("polynomial", fromText(rulePolynomial(*rule)))
-      .with("elementary", fromText(ruleElementary(*rule)));
+Outcome<RuleSpellings> ruleSpellings(const js::Text& text) {
+  const Result<Rule> rule = readWith(readRule, text);
+  if (!rule) return rule.error();
+  return RuleSpellings{fromText(ruleMask(*rule)),       fromText(ruleName(*rule)),
+                       fromText(ruleGolly(*rule)),      fromText(ruleOddRule(*rule)),
+                       fromText(rulePolynomial(*rule)), fromText(ruleElementary(*rule))};
 }
 
-val numberReading(const val& request) {
-  const Result<Big> value =
-      readWith(says(request, "as", "k") ? readK : readCoordinate, field(request, "text"));
-  return value ? fromBig(*value) : fromError(value.error());
+Outcome<js::BigInt> numberReading(const js::Text& text, bool isCoordinate) {
+  const Result<Big> value = readWith(isCoordinate ? readCoordinate : readK, text);
+  if (!value) return value.error();
+  return fromBig(*value);
 }
 
-val patternText(const val& request) {
-  const Result<BitGrid> cells = toGrid(field(request, "cells"));
-  if (!cells) return fromError(cells.error());
-  const bool asRows = says(request, "format", "text");
-  const bool hasK = !isAbsent(field(request, "k"));
-  if (asRows && !hasK) return fromText(writeRows(*cells));
-  const Result<Rule> rule = readWith(readRule, field(request, "rule"));
-  if (!rule) return fromError(rule.error());
-  const Big x = toBig(field(request, "x"));
-  const Big y = toBig(field(request, "y"));
-  const Big k = hasK ? toBig(field(request, "k")) : Big();
-  std::string text = asRows ? writeRowsHeading(*rule, k, x, y)
-                            : writeRle(*cells, *rule, x, y, hasK ? &k : nullptr);
-  if (asRows) text += writeRows(*cells);
-  return fromText(text);
+Outcome<js::String> patternText(const PatternToWrite& pattern) {
+  const Result<BitGrid> cells = toGrid(pattern.cells);
+  if (!cells) return cells.error();
+  if (!pattern.asRle && !pattern.k) return fromText(writeRows(*cells));
+  const Result<Rule> rule = readWith(readRule, pattern.rule);
+  if (!rule) return rule.error();
+  const Big x = toBig(pattern.position.x);
+  const Big y = toBig(pattern.position.y);
+  const Big k = pattern.k ? toBig(*pattern.k) : Big();
+  if (pattern.asRle) return fromText(writeRle(*cells, *rule, x, y, pattern.k ? &k : nullptr));
+  return fromText(writeRowsHeading(*rule, k, x, y) + writeRows(*cells));
 }
 
-val mapReading(const val& request) {
-  const Result<BitGrid> map = readWith(readMap, field(request, "text"));
-  return map ? fromGrid(*map) : fromError(map.error());
+Outcome<js::Cells> mapReading(const js::Text& text) {
+  const Result<BitGrid> map = readWith(readMap, text);
+  if (!map) return map.error();
+  return fromGrid(*map);
 }
 
-val mapPairReading(const val& request) {
-  const Result<MapPair> maps = toMapPair(request);
-  if (!maps) return fromError(maps.error());
-  return Object().with("a", fromGrid(maps->a)).with("b", fromGrid(maps->b));
+Outcome<js::MapPair> mapPairReading(const js::MinesQuestion& question) {
+  const Result<MapPair> maps = toMapPair(question);
+  if (!maps) return maps.error();
+  return fromMaps(*maps);
 }
 
-val mapText(const val& request) {
-  const Result<BitGrid> map = toGrid(field(request, "map"));
-  return map ? fromText(writeMap(*map)) : fromError(map.error());
+Outcome<js::String> mapText(const js::Cells& cells) {
+  const Result<BitGrid> map = toGrid(cells);
+  if (!map) return map.error();
+  return fromText(writeMap(*map));
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(text) {
-  emscripten::function("identify", &identity);
-  emscripten::function("readPattern", &patternReading);
-  emscripten::function("readRule", &ruleSpellings);
-  emscripten::function("readWhole", &numberReading);
-  emscripten::function("writePattern", &patternText);
-  emscripten::function("readMap", &mapReading);
-  emscripten::function("readMines", &mapPairReading);
-  emscripten::function("writeMap", &mapText);
+  ValueObject<PatternReading>("PatternReading")
+      .field("cells", &PatternReading::cells)
+      .field("format", &PatternReading::format)
+      .field("rule", &PatternReading::rule)
+      .field("ruleRefusal", &PatternReading::ruleRefusal)
+      .field("k", &PatternReading::k)
+      .field("position", &PatternReading::position)
+      .field("title", &PatternReading::title);
+  ValueObject<Identification>("Identification")
+      .field("pattern", &Identification::pattern)
+      .field("maps", &Identification::maps)
+      .field("output", &Identification::output)
+      .field("isOutput", &Identification::isOutput);
+  ValueObject<RuleSpellings>("RuleSpellings")
+      .field("mask", &RuleSpellings::mask)
+      .field("name", &RuleSpellings::name)
+      .field("golly", &RuleSpellings::golly)
+      .field("oddRule", &RuleSpellings::oddRule)
+      .field("polynomial", &RuleSpellings::polynomial)
+      .field("elementary", &RuleSpellings::elementary);
+  ValueObject<PatternToWrite>("PatternToWrite")
+      .field("cells", &PatternToWrite::cells)
+      .field("position", &PatternToWrite::position)
+      .field("rule", &PatternToWrite::rule)
+      .field("k", &PatternToWrite::k)
+      .field("asRle", &PatternToWrite::asRle);
+  bind("identify", &identifyText);
+  bind("readPattern", &patternReading);
+  bind("readRule", &ruleSpellings);
+  bind("readWhole", &numberReading);
+  bind("writePattern", &patternText);
+  bind("readMap", &mapReading);
+  bind("readMines", &mapPairReading);
+  bind("writeMap", &mapText);
 }
 
 }  // namespace oddgrid::bindings

@@ -1,23 +1,41 @@
 #pragma once
 
-#include <emscripten/val.h>
-
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/bigint/big.hpp"
 #include "base/bit_grid.hpp"
 #include "base/result.hpp"
+#include "bindings/embind.hpp"
 
-// Plain values on their way between C++ and JavaScript. web/engine/host.ts is the other half.
+// Plain values as JavaScript holds them, and their conversions.
 namespace oddgrid::bindings {
+namespace js {
 
-using emscripten::val;
+using BigInt = Typed<"bigint">;
+using BigInts = Typed<"bigint[]">;
+using Bytes = Typed<"Uint8Array">;
+// Embind's own std::string is copied a character at a time, and typed as bytes too.
+using String = Typed<"string">;
+using Text = Typed<"string | Uint8Array">;
 
-// Gives the module its JavaScript helpers. It comes before any other call.
-void connect(const val& helpers);
+// Sizes are doubles, so that one past the range of int is refused and does not wrap around.
+struct Cells {
+  double width = 0;
+  double height = 0;
+  Bytes bytes;
+};
+
+struct Point {
+  BigInt x;
+  BigInt y;
+};
+
+}  // namespace js
 
 void reportProgress(std::int64_t done, std::int64_t total);
 
@@ -29,43 +47,24 @@ struct Bytes {
   std::string_view text() const { return {data.get(), size}; }
 };
 
-val field(const val& object, const char* name);
-bool isAbsent(const val& value);
-bool isText(const val& value);
-bool hasMoreDigits(const val& bigint, int digits);
+bool hasMoreDigits(const js::BigInt& value, int digits);
 
-// A number past the range of int becomes the nearest int, so that limits still refuse it.
-int toInt(const val& number);
-Big toBig(const val& bigint);
-Result<Bytes> toBytes(const val& text);
-Result<BitGrid> toGrid(const val& cells);
+// A number past the range of int becomes the nearest int.
+int toInt(double number);
+Big toBig(const js::BigInt& value);
+Result<Bytes> toBytes(const js::Text& text);
+Result<BitGrid> toGrid(const js::Cells& cells);
 
-val fromText(std::string_view text);
-val fromBig(const Big& value);
-val fromGrid(const BitGrid& grid);
-val fromMessage(const Message& message);
-// What an operation returns in place of its reply.
-val fromError(const Error& error);
-// An error's message with its place, for a reply that holds one.
-val messageOf(const Error& error);
+js::String fromText(std::string_view text);
+js::BigInt fromBig(const Big& value);
+js::BigInts fromBigs(const std::vector<Big>& values);
+js::Point fromPoint(const Big& x, const Big& y);
+js::Cells fromGrid(const BitGrid& grid);
 
 // A typed array of its own: one over the heap would not outlive the call.
 template <typename Element>
 val copyOut(const Element* data, std::size_t size) {
   return val(emscripten::typed_memory_view(size, data)).call<val>("slice");
 }
-
-// Builds a JavaScript object: Object().with("x", x).with("y", y).
-class Object {
- public:
-  Object& with(const char* name, const val& value);
-  Object& with(const char* name, int value);
-  operator val() const { return object_; }
-
- private:
-  val object_ = val::object();
-};
-
-void append(val& array, const val& value);
 
 }  // namespace oddgrid::bindings

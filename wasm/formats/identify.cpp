@@ -11,24 +11,25 @@ namespace {
 using Kind = Identity::Kind;
 
 // For a text that no reader takes whole, the symbols outside its prose tell what was meant.
-Kind resemblance(Slice bytes, bool hasMaps) {
+Kind resemblance(std::string_view bytes, bool hasMaps) {
   Source source(bytes, kBadMap);
   if (!source.open()) return Kind::kPattern;
   int minesLead = 0;
   bool hasCells = false;
-  for (Slice rest = source.text(); !rest.empty();) {
-    const Slice line = takeLine(rest);
+  for (std::string_view rest = source.text(); !rest.empty();) {
+    const std::string_view line = takeLine(rest);
     if (isTitle(line)) continue;
     hasCells = hasCells || hasAnyOf(line, "Xx*.01");
     for (const char c : line) minesLead += isOneOf(c, "Xx*") ? 1 : isOneOf(c, "oO#$=") ? -1 : 0;
   }
   if (!hasCells || minesLead < 0) return Kind::kPattern;
-  if (Slice text = belowTitles(source.text()); takeSizeLine(text, Puzzle::kMines).isSure())
+  if (std::string_view text = belowTitles(source.text());
+      takeSizeLine(text, Puzzle::kMines).isSure())
     return Kind::kMines;
   return hasMaps ? Kind::kOutput : Kind::kPattern;
 }
 
-Kind choose(Slice bytes, const Identity& read, const BitGrid& map) {
+Kind choose(std::string_view bytes, const Identity& read, const BitGrid& map) {
   if (map.width() == 0) {
     return read.pattern ? Kind::kPattern : read.sample ? Kind::kMines : resemblance(bytes, false);
   }

@@ -35,7 +35,7 @@ std::vector<Big> countEach(const BitGrid& seed, Rule rule, const std::vector<Big
   std::vector<Big> counts(total);
   for (int i = 0; i < total; ++i) {
     if (progress != nullptr) progress(i, total);
-    std::unique_ptr<Histogram>& bins = byLowBits[remainder(ks[i], 1 << level)];
+    std::unique_ptr<Histogram>& bins = byLowBits[integer_modulus(ks[i], 1 << level)];
     if (!bins) bins = std::make_unique<Histogram>(histogramAt(seed, rule, ks[i]));
     counts[i] = countFrom(carry, *bins, level, ks[i], nullptr);
   }

@@ -26,7 +26,7 @@ Error refusal(const View& view, int limit = kMaxWindowCells) {
   if (view.width < 0 || view.height < 0 || view.zoom < 0) {
     return {"bad-argument", "view.negative"};
   }
-  return {"limit", {"view.tooLarge limit", limit}};
+  return {"limit", {"view.tooLarge", {{"limit", limit}}}};
 }
 
 std::uint32_t brightnessOf(const Big& population) {
@@ -169,7 +169,7 @@ Result<PlacedGrid> Scene::whole() {
   const View view{seed.x + multiply(k, grows.x), seed.y + multiply(k, grows.y),
                   seed.width + steps * grows.width, seed.height + steps * grows.height};
   if (fits(view)) return window(view);
-  return Error{"limit", {"view.largeGeneration limit", kMaxWindowCells}};
+  return Error{"limit", {"view.largeGeneration", {{"limit", kMaxWindowCells}}}};
 }
 
 std::optional<Point> Scene::findLive(const Point& near) {

@@ -1,5 +1,5 @@
 import { OddgridError } from '../engine/error.ts';
-import { isFatal } from '../engine/protocol.ts';
+import { isFatal } from '../engine/failures.ts';
 import { judgeCount, type Verdict } from '../judge/verdict.ts';
 import { message } from '../messages/index.ts';
 import { call, type Command } from './command.ts';

@@ -2,7 +2,7 @@
 import './node-version.ts';
 import { version } from '../../package.json';
 import { OddgridError } from '../engine/error.ts';
-import { isFatal } from '../engine/protocol.ts';
+import { isFatal } from '../engine/failures.ts';
 import { message } from '../messages/index.ts';
 import { engineNeedsRelaunch, relaunch } from './address-space.ts';
 import { parseArguments } from './arguments.ts';

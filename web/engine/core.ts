@@ -1,12 +1,9 @@
-import startGlue from '#built/glue.js';
-import { createHost, Refusal } from './host.ts';
-import type { OperationName, Scene } from './operations.ts';
-import { failureFrom, type Outcome, type Task } from './protocol.ts';
-import { SceneSlots } from './scenes.ts';
-import { sceneOf } from './traits.ts';
-
-/** What wasm/bindings exports. Each call gives its reply or a `Refusal`. */
-type Bindings = Record<OperationName | 'openScene' | 'connect', (request: object) => unknown>;
+import startGlue, { type MainModule } from '#built/glue.js';
+import { operationsOf } from './bindings.ts';
+import { failureFrom } from './failures.ts';
+import { createHost } from './host.ts';
+import type { Outcome, Task } from './protocol.ts';
+import { OpenScenes } from './scenes.ts';
 
 /** One instance of the wasm module, run on the thread that holds it. */
 export interface Core {
@@ -18,35 +15,21 @@ export async function startCore(
   module: WebAssembly.Module,
   onProgress: (fraction: number) => void,
 ): Promise<Core> {
-  const bindings = (await new Promise<unknown>((resolve, reject) => {
-    startGlue({
-      instantiateWasm(imports, receive) {
-        WebAssembly.instantiate(module, imports).then(receive).catch(reject);
-      },
-    }).then(resolve, reject);
-  })) as Bindings;
-  bindings.connect(createHost(onProgress));
-  const slots = new SceneSlots();
-
-  function draw({ name, request }: Task, scene: { id: number }): unknown {
-    let slot = slots.find(scene.id);
-    if (slot === undefined) {
-      const { seed, rule, k } = scene as Scene;
-      slot = slots.spare();
-      const refusal = bindings.openScene({ slot, pattern: seed, rule, k });
-      if (refusal) return refusal;
-    }
-    slots.markDrawn(scene.id, slot);
-    return bindings[name]({ ...request, slot });
-  }
+  const wasm = await new Promise<MainModule>((resolve, reject) => {
+    const instantiateWasm = (imports: WebAssembly.Imports, receive: (made: unknown) => void) =>
+      void WebAssembly.instantiate(module, imports).then(receive).catch(reject);
+    startGlue({ instantiateWasm }).then(resolve, reject);
+  });
+  wasm.connect(createHost(onProgress));
+  const scenes = new OpenScenes(wasm);
+  const operations = operationsOf(wasm, scenes);
 
   return {
-    scenes: () => slots.ids,
-    run(task) {
+    scenes: () => scenes.ids,
+    run({ name, request }) {
       try {
-        const scene = sceneOf(task);
-        const reply = scene ? draw(task, scene) : bindings[task.name](task.request);
-        return reply instanceof Refusal ? { failure: reply.failure } : { reply };
+        // `call` has checked that the request belongs to the name.
+        return { reply: operations[name](request as never) };
       } catch (cause) {
         return { failure: failureFrom(cause) };
       }

@@ -1,8 +1,11 @@
 import type { Text } from './operations.ts';
 
-/** Text as a string, without its byte-order mark. PowerShell's `>` writes UTF-16, with such a mark. */
-export function decoded(text: Text): string {
-  if (typeof text === 'string') return text.replace(/^\ufeff/, '');
-  const mark = text.subarray(0, 2).join();
-  return new TextDecoder({ '255,254': 'utf-16le', '254,255': 'utf-16be' }[mark]).decode(text);
-}
+/** The UTF-16 that a byte-order mark names, if any. PowerShell's `>` writes such files. */
+export const utf16Of = (bytes: Uint8Array): string | undefined =>
+  ({ '255,254': 'utf-16le', '254,255': 'utf-16be' })[bytes.subarray(0, 2).join()];
+
+/** Text as a string, without its byte-order mark. */
+export const decoded = (text: Text): string =>
+  typeof text === 'string'
+    ? text.replace(/^\ufeff/, '')
+    : new TextDecoder(utf16Of(text)).decode(text);

@@ -3,8 +3,8 @@ import type { CallOptions } from './operations.ts';
 import { withTextBuffer } from './text-buffer.ts';
 import { sceneOf } from './traits.ts';
 import type { Platform, Thread } from './platform/platform.ts';
-import { failureFrom, isFatal } from './protocol.ts';
-import type { Failure, FromWorker, Outcome, Task } from './protocol.ts';
+import { failureFrom, isFatal, type Failure } from './failures.ts';
+import type { FromWorker, Outcome, Task } from './protocol.ts';
 
 /** Most tasks end sooner than a new worker would start, abandoned ones too. */
 const GRACE_MS = 50;

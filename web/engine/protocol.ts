@@ -1,5 +1,4 @@
-import type { Message } from '../messages/index.ts';
-import type { ErrorCode } from './error.ts';
+import type { Failure } from './failures.ts';
 import type { OperationName } from './operations.ts';
 
 export interface Task {
@@ -11,13 +10,6 @@ export interface Task {
 }
 
 export const taskOf = (name: OperationName, request: object) => ({ name, request }) as Task;
-
-export interface Failure {
-  code: ErrorCode;
-  said: Message;
-  line?: number | undefined;
-  column?: number | undefined;
-}
 
 /** A worker of this name unpacks the module itself. Any other is sent it, before its first task. */
 export const UNPACKER = 'oddgrid unpacker';
@@ -35,16 +27,3 @@ export type FromWorker =
   | { progress: number }
   /** It is free again, and holds these scenes. */
   | { outcome: Outcome; scenes: number[]; textBuffer?: ArrayBuffer };
-
-/** After these the module's memory can't be trusted, so it is replaced. */
-export function isFatal({ code }: { code: ErrorCode }): boolean {
-  return code === 'engine-failed' || code === 'out-of-memory';
-}
-
-export function failureFrom(cause: unknown): Failure {
-  const detail = cause instanceof Error ? cause.message : String(cause);
-  if (/out of memory|allocation failed|(could not|cannot) allocate/i.test(detail)) {
-    return { code: 'out-of-memory', said: { id: 'engine.outOfMemory' } };
-  }
-  return { code: 'engine-failed', said: { id: 'engine.stopped', holes: { detail } } };
-}

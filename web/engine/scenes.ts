@@ -1,25 +1,31 @@
+import type { MainModule } from '#built/glue.js';
+import { Refused } from './failures.ts';
+import type { Scene } from './operations.ts';
+
 const CAPACITY = 6;
 
-/** Which scene lives in which of the module's slots. The one drawn longest ago gives way. */
-export class SceneSlots {
-  readonly #slots = new Map<number, number>();
+/** The scenes that the module holds. The one drawn longest ago gives way. */
+export class OpenScenes {
+  readonly #wasm: MainModule;
+  readonly #ids = new Set<number>();
+
+  constructor(wasm: MainModule) {
+    this.#wasm = wasm;
+  }
 
   get ids(): number[] {
-    return [...this.#slots.keys()];
+    return [...this.#ids];
   }
 
-  find(id: number): number | undefined {
-    return this.#slots.get(id);
-  }
-
-  /** The slot for a scene that has none. */
-  spare(): number {
-    const [oldest = 0] = this.#slots.values();
-    return this.#slots.size < CAPACITY ? this.#slots.size : oldest;
-  }
-
-  markDrawn(id: number, slot: number): void {
-    for (const [holder, held] of this.#slots) if (held === slot) this.#slots.delete(holder);
-    this.#slots.set(id, slot);
+  /** Makes sure that the module holds a scene, and gives its id. */
+  open({ id, seed, rule, k }: Scene): number {
+    const refusal = !this.#ids.delete(id) && this.#wasm.openScene(id, { pattern: seed, rule, k });
+    if (refusal) throw new Refused(refusal);
+    this.#ids.add(id);
+    for (const oldest of this.ids.slice(0, -CAPACITY)) {
+      this.#ids.delete(oldest);
+      this.#wasm.closeScene(oldest);
+    }
+    return id;
   }
 }

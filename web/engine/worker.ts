@@ -1,8 +1,8 @@
 import { startCore, type Core } from './core.ts';
-import { unpackLzma } from './lzma.ts';
-import { failureFrom, UNPACKER, type FromWorker, type Task, type ToWorker } from './protocol.ts';
+import { failureFrom } from './failures.ts';
+import { UNPACKER, type FromWorker, type Task, type ToWorker } from './protocol.ts';
 
-/** In base64. platform/browser.ts sets it before this script. */
+/** Deflated, and then in base64. platform/browser.ts sets it before this script. */
 declare const PACKED_WASM: string;
 
 const PROGRESS_INTERVAL_MS = 50;
@@ -21,10 +21,17 @@ function reportProgress(progress: number): void {
   post({ progress });
 }
 
+async function unpack(): Promise<WebAssembly.Module> {
+  const text = atob(PACKED_WASM);
+  const packed = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  const stream = new Response(packed).body!.pipeThrough(new DecompressionStream('deflate'));
+  return new WebAssembly.Module(await new Response(stream).arrayBuffer());
+}
+
 /** Without a `given` module, it unpacks one and shares it. */
 async function start(given?: WebAssembly.Module): Promise<void> {
   try {
-    const module = given ?? new WebAssembly.Module(unpackLzma(PACKED_WASM));
+    const module = given ?? (await unpack());
     core = await startCore(module, reportProgress);
     post({ module: given ? undefined : module });
   } catch (cause) {

@@ -5,7 +5,7 @@
 #include <random>
 #include <vector>
 
-#include "base/bigint/digits.hpp"
+#include "base/bigint/hex.hpp"
 #include "base/bigint/products.hpp"
 
 namespace oddgrid {
@@ -62,13 +62,12 @@ TEST(Big, AddsProductsOfMixedLengthsAndSigns) {
   EXPECT_EQ(sums, expected);
 }
 
-TEST(Big, MeasuresBitsAndRemainders) {
+TEST(Big, MeasuresBits) {
   EXPECT_EQ(bitLength(0), 0);
   for (const int bits : {1, 32, 63, 64, 65, 128, 1000}) {
     const Big power = Big(1) << bits;
     EXPECT_EQ(bitLength(power - 1), bits);
     EXPECT_EQ(bitLength(-power), bits + 1);
-    EXPECT_EQ(remainder(power - 1, 4'294'967'291), (power - 1) % 4'294'967'291);
   }
 }
 
@@ -77,7 +76,6 @@ TEST(Big, SpellsAndReadsDigitsAsBoostDoes) {
   std::vector<Big> values = {0, 9, -1, 999'999'999, 1'000'000'000, Big(1) << 64};
   for (int bits = 1; bits < 300; bits += 7) values.push_back(randomBig(random, bits));
   for (const Big& value : values) {
-    EXPECT_EQ(toDecimal(value), value.str());
     EXPECT_EQ(Big("0x" + toHex(value)), abs(value));
     EXPECT_EQ(fromHex((value < 0 ? "-" : "") + toHex(value)), value);
   }

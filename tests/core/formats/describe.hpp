@@ -4,7 +4,6 @@
 
 #include <initializer_list>
 #include <random>
-#include <sstream>
 #include <string>
 #include <string_view>
 
@@ -32,12 +31,9 @@ inline std::string describe(const Error& error) {
 
 // The id, the quoted text and the named numbers, as in "read.rowWidth “X.” 2 3".
 inline std::string describe(const Message& message) {
-  std::istringstream words(message.signature);
-  std::string text;
-  words >> text;
-  if (message.quote[0] != 0) text += std::string(" “") + message.quote.data() + "”";
-  std::size_t index = 0;
-  for (std::string name; words >> name;) text += " " + std::to_string(message.numbers.at(index++));
+  std::string text = message.id;
+  if (!message.quote.empty()) text += " “" + message.quote + "”";
+  for (const Message::Number& number : message.numbers) text += " " + std::to_string(number.value);
   return text;
 }
 

@@ -100,8 +100,8 @@ TEST(Number, Limits) {
 TEST(Number, CoordinatesAreSignedAndLonger) {
   EXPECT_EQ(*readCoordinate("-2^10+4"), -1020);
   EXPECT_TRUE(readCoordinate("-1e100050"));
-  EXPECT_STREQ(readCoordinate("-1e100100").error().code, "limit");
-  EXPECT_STREQ(readCoordinate("1.5").error().code, "bad-argument");
+  EXPECT_EQ(readCoordinate("-1e100100").error().code, "limit");
+  EXPECT_EQ(readCoordinate("1.5").error().code, "bad-argument");
 }
 
 TEST(Number, AgreesWithBoostAtEveryLength) {

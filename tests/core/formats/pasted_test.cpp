@@ -6,7 +6,7 @@ namespace {
 constexpr const char* kGlider = ".o./..o/ooo";
 
 // The cause of a refusal.
-std::string why(std::string_view text) { return readPattern(text).error().message.signature; }
+std::string why(std::string_view text) { return readPattern(text).error().message.id; }
 
 TEST(Forums, KeepTheRule) {
   const std::string header = "x = 3, y = 3, rule = B1357/S1357";

@@ -52,9 +52,7 @@ TEST(RuleText, TheFieldsOwnNames) {
 }
 
 TEST(RuleText, WiderAndManyStateRulesAreRefusedAsSuch) {
-  const auto why = [](std::string_view text) {
-    return std::string(readRule(text).error().message.signature);
-  };
+  const auto why = [](std::string_view text) { return readRule(text).error().message.id; };
   expectAll(why, "read.wideRule",
             {"1+x+x^2", "1/y^2+y", "(1+x)^99", "x^9/x^9", "R5,C0,M1,S34..58,B34..45,NM",
              "00100/00100/11111/00100/00100", "11011"});

@@ -6,22 +6,12 @@ namespace {
 
 using namespace std::string_literals;
 
-std::string utf16(std::u16string_view text, bool bigEndian) {
-  std::string bytes;
-  for (const char16_t unit : u"\uFEFF" + std::u16string(text)) {
-    bytes += static_cast<char>(bigEndian ? unit >> 8 : unit);
-    bytes += static_cast<char>(bigEndian ? unit : unit >> 8);
-  }
-  return bytes;
-}
-
 std::string title(std::string_view text) { return readPattern(text)->title; }
 
 TEST(Text, EncodingsAndLineBreaksChangeNothing) {
   expectAll(pattern, "oo/o.",
             {"\uFEFFoo\r\no.\r\n", "\uFEFF2o$ob!", "oo\ro.\r", "oo\r\r\no.\r\r\n", "oo\u2028o.",
-             "oo\no.\n\x1A", utf16(u"oo\r\no.", false), utf16(u"ｏｏ\nｏ．", true),
-             "\xA0oo\n\xA0o.", "{\x93oo\x94,\x93o.\x94}"});
+             "oo\no.\n\x1A", "ｏｏ\nｏ．", "\xA0oo\n\xA0o.", "{\x93oo\x94,\x93o.\x94}"});
 }
 
 TEST(Text, LayoutAndLookAlikesChangeNothing) {
@@ -43,7 +33,7 @@ TEST(Text, TitlesAreKept) {
                      {"## Corner\noo\no.", "Corner"},
                      {"Größe 2 🙂\noo", "Größe 2 🙂"},
                      {"Gr\xF6\xDF\x65\noo", "Größe"},
-                     {utf16(u"滑翔机 🙂\noo", false), "滑翔机 🙂"},
+                     {"滑翔机 🙂\noo", "滑翔机 🙂"},
                      {"\"Corner, small\",,\n1,1", "Corner, small"},
                      {"<b>\"bold\" title</b>\noo", "<b>\"bold\" title</b>"},
                      {"Red \x1B[31m text\noo", "Red \uFFFD[31m text"},
@@ -90,7 +80,7 @@ TEST(Text, PlacesCountCharactersAsTyped) {
   expectEach(pattern, {{"\uFEFFo?", "bad-pattern 1:2"},
                        {"\r\n\r\n  ｏｏ？", "bad-pattern 3:5"},
                        {"```\no\u200B?\n```", "bad-pattern 2:3"},
-                       {utf16(u"oo\r\no?", true), "bad-pattern 2:2"}});
+                       {"oo\r\no?", "bad-pattern 2:2"}});
   EXPECT_EQ(message("oo\nｏ？"), "read.notSeedCell “？”");
 }
 
@@ -104,15 +94,13 @@ TEST(Text, OtherFormatsAreRefusedByName) {
                            {"o\0o\0"s, "binary"},
                            {"[M2] (golly 3.3)\n#R B3/S23\n", "macrocell"},
                            {"#MCell 4.00\n", "mcell"}}) {
-    EXPECT_STREQ(readPattern(each.text).error().code, "unsupported-format");
+    EXPECT_EQ(readPattern(each.text).error().code, "unsupported-format");
     EXPECT_NE(message(each.text).find(each.expected), std::string::npos) << each.expected;
   }
 }
 
 TEST(Text, BrokenEncodingsAreErrors) {
-  expectAll(pattern, "bad-pattern 1:2",
-            {"o\xE2\x80", "o\xED\xA0\x80", "o\xE0\x80\xAE", utf16(u"o", false) + "o",
-             utf16(u"o", true) + "\xD8\x01"});
+  expectAll(pattern, "bad-pattern 1:2", {"o\xE2\x80", "o\xED\xA0\x80", "o\xE0\x80\xAE"});
 }
 
 TEST(Text, HasALimit) { EXPECT_EQ(message(std::string(kMaxTextBytes + 1, '\n')), "read.tooLong"); }

@@ -151,13 +151,13 @@ TEST(Scene, ShadesByTheLogarithm) {
 
 TEST(Scene, RefusesViewsPastTheLimits) {
   Scene scene(gridOf("o"), kXorLife, 2048);
-  EXPECT_STREQ(scene.whole().error().code, "limit");
-  EXPECT_STREQ(scene.frame({0, 0, 8193, 8192}).error().code, "limit");
-  EXPECT_STREQ(scene.countBlocks({0, 0, 4097, 4096}).error().code, "limit");
-  EXPECT_STREQ(scene.window({0, 0, INT32_MAX, 0}).error().code, "limit");
-  EXPECT_STREQ(scene.countBlocks({0, 0, INT32_MAX, INT32_MAX}).error().code, "limit");
-  EXPECT_STREQ(scene.countBlocks({0, 0, 1, 1, -1}).error().code, "bad-argument");
-  EXPECT_STREQ(scene.window({0, 0, -1, -1}).error().code, "bad-argument");
+  EXPECT_EQ(scene.whole().error().code, "limit");
+  EXPECT_EQ(scene.frame({0, 0, 8193, 8192}).error().code, "limit");
+  EXPECT_EQ(scene.countBlocks({0, 0, 4097, 4096}).error().code, "limit");
+  EXPECT_EQ(scene.window({0, 0, INT32_MAX, 0}).error().code, "limit");
+  EXPECT_EQ(scene.countBlocks({0, 0, INT32_MAX, INT32_MAX}).error().code, "limit");
+  EXPECT_EQ(scene.countBlocks({0, 0, 1, 1, -1}).error().code, "bad-argument");
+  EXPECT_EQ(scene.window({0, 0, -1, -1}).error().code, "bad-argument");
   const auto nothing = scene.frame({0, 0, 0, 5});
   ASSERT_TRUE(nothing);
   EXPECT_TRUE(nothing->empty());

@@ -1,7 +1,6 @@
 #include "base/bigint/big.hpp"
 
 #include <bit>
-#include <cassert>
 
 #include "base/bigint/products.hpp"
 #include "base/bigint/transform.hpp"
@@ -21,18 +20,6 @@ int bitLength(const Big& value) {
   const auto top = value.backend().size() - 1;
   const auto limb = value.backend().limbs()[top];
   return static_cast<int>(top * 8 * sizeof limb + std::bit_width(limb));
-}
-
-std::uint32_t remainder(const Big& value, std::uint32_t divisor) {
-  assert(divisor != 0);
-  std::uint64_t rest = 0;
-  for (auto index = value.backend().size(); index-- > 0;) {
-    const auto limb = value.backend().limbs()[index];
-    for (int shift = 8 * sizeof limb - 32; shift >= 0; shift -= 32) {
-      rest = (rest << 32 | static_cast<std::uint32_t>(limb >> shift)) % divisor;
-    }
-  }
-  return static_cast<std::uint32_t>(rest);
 }
 
 }  // namespace oddgrid

@@ -10,13 +10,13 @@ namespace {
 
 // Like a contest's checker, this takes each word for a row.
 bool parseJudged(Source& source, BitGrid& map) {
-  const Slice text = trim(source.text());
+  const std::string_view text = trim(source.text());
   if (text.empty()) return source.fail({}, "read.noOutput");
   int width = 0;
   int height = 0;
-  for (Slice rest = text; !rest.empty(); ++height) {
-    const Slice row = takeWhile(rest, "X.");
-    const Slice gap = takeWhile(rest, kBlanks);
+  for (std::string_view rest = text; !rest.empty(); ++height) {
+    const std::string_view row = takeWhile(rest, "X.");
+    const std::string_view gap = takeWhile(rest, kBlanks);
     const bool partsCells = row.size() == 1 && !hasAnyOf(gap, "\n");
     if (!rest.empty() && (gap.empty() || partsCells)) {
       return source.failAtFirst(between(endOf(row), endOf(text)), "read.notJudgedCell");
@@ -25,11 +25,11 @@ bool parseJudged(Source& source, BitGrid& map) {
     const int cells = static_cast<int>(row.size());
     if (height == 0) width = cells;
     if (cells != width) {
-      return source.fail(row, "read.unlikeFirst count width", cells, width);
+      return source.fail(row, {"read.unlikeFirst", {{"count", cells}, {"width", width}}});
     }
   }
   map = BitGrid(width, height);
-  Slice rest = text;
+  std::string_view rest = text;
   for (int y = 0; y < height; ++y, skipBlanks(rest))
     packRow(takeWhile(rest, "X."), {'X'}, map.row(y));
   return true;
@@ -38,7 +38,6 @@ bool parseJudged(Source& source, BitGrid& map) {
 }  // namespace
 }  // namespace formats
 
-using formats::Slice;
 using formats::Source;
 
 Result<BitGrid> readAnswer(std::string_view bytes, bool strict) {
@@ -57,8 +56,8 @@ BitGrid guessAnswer(std::string_view bytes, const BitGrid& like) {
   for (const bool dropsStrayLines : {false, true}) {
     Source source(bytes, formats::kBadMap);
     if (!source.open()) break;
-    for (Slice rest = source.text(); dropsStrayLines && !rest.empty();) {
-      const Slice line = formats::takeLine(rest);
+    for (std::string_view rest = source.text(); dropsStrayLines && !rest.empty();) {
+      const std::string_view line = formats::takeLine(rest);
       if (!formats::hasOnly(line, "Xx*. \t")) source.blank(line);
     }
     if (BitGrid map; formats::parseMap(source, map) && haveOneSize(map, like)) return map;

@@ -13,7 +13,7 @@ namespace formats {
 namespace {
 
 // On a solved board two cells wide, `2 2` is a row.
-bool settleSizeLine(Source& source, RowsReader& reader, Slice text, SizeLine& size) {
+bool settleSizeLine(Source& source, RowsReader& reader, std::string_view text, SizeLine& size) {
   const Survey& found = reader.found();
   const bool fitsBelow = found.width == 2 && (found.styles & Row::kPacked) == 0;
   if (!size.couldBeRow('8') || (found.symbols & kDot) != 0 || (!fitsBelow && found.width != 0)) {
@@ -36,7 +36,7 @@ bool fillUnsized(Source& source, RowsReader& reader, int grids, BitGrid& map) {
 }
 
 // A program reads `2 2 X. .X X. ..` as it reads five lines, and some pages lose the line breaks.
-void restoreLineBreaks(Source& source, Slice text) {
+void restoreLineBreaks(Source& source, std::string_view text) {
   text = trim(text);
   if (hasAnyOf(text, "\n/")) return;
   takeCount(text);
@@ -47,7 +47,7 @@ void restoreLineBreaks(Source& source, Slice text) {
   }
 }
 
-bool parseInput(Source& source, Slice text, MapPair& maps) {
+bool parseInput(Source& source, std::string_view text, MapPair& maps) {
   const SizeLine size = takeSizeLine(text, Puzzle::kMines);
   RowsReader reader(source, Puzzle::kMines);
   if (!reader.survey(text)) return false;
@@ -60,18 +60,19 @@ bool parseInput(Source& source, Slice text, MapPair& maps) {
     return source.fail(trim(text), "read.noSize");
   }
   if (2 * found.aboveGap != found.filled) {
-    return source.fail(found.firstGap, "read.unlikeHalves count below", found.aboveGap,
-                       found.filled - found.aboveGap);
+    return source.fail(found.firstGap,
+                       {"read.unlikeHalves",
+                        {{"count", found.aboveGap}, {"below", found.filled - found.aboveGap}}});
   }
   return fillUnsized(source, reader, 2, maps.a) && fillUnsized(source, reader, 2, maps.b);
 }
 
 // Where the rows that the size calls for end; null without a size.
-const char* endOfInput(Slice text) {
+const char* endOfInput(std::string_view text) {
   const SizeLine size = takeSizeLine(text, Puzzle::kMines);
   if (!size.present()) return nullptr;
   for (int left = 2 * size.height; left > 0 && !text.empty();) {
-    const Slice row = takeUntil(text, "\n/");
+    const std::string_view row = takeUntil(text, "\n/");
     // An empty row of a spreadsheet may be one of the map's, so where the input ends is unknown.
     if (!hasOnly(row, " \t,;")) {
       --left;
@@ -85,8 +86,8 @@ const char* endOfInput(Slice text) {
 
 // `output` is null when only a label may start an output.
 bool parseSample(Source& source, MapPair& maps, std::string* output) {
-  Slice text = source.text();
-  Slice printed;
+  std::string_view text = source.text();
+  std::string_view printed;
   if (!splitSample(source, text, printed)) return false;
   text = belowTitles(text);
   restoreLineBreaks(source, text);
@@ -101,13 +102,13 @@ bool parseSample(Source& source, MapPair& maps, std::string* output) {
   return true;
 }
 
-bool readCleanMines(Slice bytes, MapPair& maps) {
+bool readCleanMines(std::string_view bytes, MapPair& maps) {
   if (bytes.size() > kMaxTextBytes) return false;
   take(bytes, "\xEF\xBB\xBF");
   const std::int64_t height = takeCount(bytes);
   const std::int64_t width = take(bytes, " ") ? takeCount(bytes) : -1;
   if (!takeAny(bytes, "\n|\r\n") || height < 1 || height > kMaxSide) return false;
-  Slice rest = bytes;
+  std::string_view rest = bytes;
   const std::uint64_t half = (takeLine(rest).size() + 1) * static_cast<std::uint64_t>(height);
   if (bytes.size() <= half || bytes[half - 1] != '\n') return false;
   const auto readHalf = [&](const char* begin, const char* end, BitGrid& map) {
@@ -120,10 +121,10 @@ bool readCleanMines(Slice bytes, MapPair& maps) {
 
 }  // namespace
 
-Slice belowTitles(Slice text) {
-  for (Slice rest = text; !rest.empty();) {
+std::string_view belowTitles(std::string_view text) {
+  for (std::string_view rest = text; !rest.empty();) {
     const bool isList = findList(rest) != nullptr;
-    const Slice line = takeLine(rest);
+    const std::string_view line = takeLine(rest);
     if (!isList && (isTitle(line) || isAssignment(line))) {
       text = rest;
     } else if (!hasOnly(line, " \t,;")) {
@@ -134,10 +135,10 @@ Slice belowTitles(Slice text) {
 }
 
 bool parseMap(Source& source, BitGrid& map) {
-  Slice text = belowTitles(source.text());
+  std::string_view text = belowTitles(source.text());
   RowsReader reader(source, Puzzle::kMines);
   if (const char* const list = findList(trim(text))) {
-    Slice rest = between(list, endOf(text));
+    std::string_view rest = between(list, endOf(text));
     if (!takeList(source, rest, text)) return false;
     takeWhile(rest, " \t\n,;)");
     if (!rest.empty()) return source.failAtFirst(rest, "read.afterList");
@@ -145,7 +146,7 @@ bool parseMap(Source& source, BitGrid& map) {
     if (!blankTableLabels(source, text, Puzzle::kMines)) return false;
     simplifyRows(source, text);
   }
-  Slice below = text;
+  std::string_view below = text;
   SizeLine size = peek(text) == '/' ? SizeLine{} : takeSizeLine(below, Puzzle::kMines);
   if (!reader.survey(below) || !settleSizeLine(source, reader, text, size)) return false;
   if (size.present()) return reader.fitTo(size, 1) && reader.fill(size.width, size.height, map);

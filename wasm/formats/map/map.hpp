@@ -34,7 +34,7 @@ bool haveOneSize(const BitGrid& a, const BitGrid& b);
 
 namespace formats {
 
-Slice belowTitles(Slice text);
+std::string_view belowTitles(std::string_view text);
 bool parseMap(Source& source, BitGrid& map);
 
 }  // namespace formats

@@ -11,7 +11,7 @@ class DigitReader {
  public:
   explicit DigitReader(unsigned radix) : radix_(radix) {}
 
-  Big read(Slice digits) {
+  Big read(std::string_view digits) {
     if (digits.size() <= kChunk) {
       unsigned value = 0;
       for (const char c : digits)
@@ -62,7 +62,7 @@ bool raise(Big& value, int exponent) {
   return bitLength(value) <= kMaxBits;
 }
 
-Big fromDigits(Slice digits, unsigned radix) {
+Big fromDigits(std::string_view digits, unsigned radix) {
   assert(digits.size() <= kMaxBits && radix <= 16);
   return DigitReader(radix).read(digits);
 }

@@ -16,6 +16,6 @@ inline constexpr int kMaxBits = kMaxCoordinateDigits * 333 / 100;
 bool raise(Big& value, int exponent);
 
 // From at most kMaxBits digits, in a radix of up to 16.
-Big fromDigits(Slice digits, unsigned radix);
+Big fromDigits(std::string_view digits, unsigned radix);
 
 }  // namespace oddgrid::formats

@@ -30,7 +30,7 @@ constexpr Unit kUnits[] = {{{known(u'百')}, 2}, {{known(u'千')}, 3}, {{known(u
 //   power = (number | "(" sum ")") [^ power]
 class NumberReader {
  public:
-  NumberReader(Source& source, Slice text, bool isK)
+  NumberReader(Source& source, std::string_view text, bool isK)
       : source_(source), all_(trim(text, " \t\n$;")), rest_(all_), isK_(isK) {}
 
   bool read(Big& value) {
@@ -54,7 +54,7 @@ class NumberReader {
  private:
   int maxDigits() const { return isK_ ? kMaxDigits : kMaxCoordinateDigits; }
 
-  bool fail(Slice about, const char* message) {
+  bool fail(std::string_view about, const char* message) {
     return source_.failAs(isK_ ? kBadK : kBadArgument, about, message);
   }
 
@@ -63,7 +63,9 @@ class NumberReader {
     return fail({rest_.data(), 1}, "read.notDigit");
   }
 
-  bool failTooLong() { return source_.failAs(kLimit, all_, "read.manyDigits limit", maxDigits()); }
+  bool failTooLong() {
+    return source_.failAs(kLimit, all_, {"read.manyDigits", {{"limit", maxDigits()}}});
+  }
 
   bool takeSign(const char* signs) {
     takeWhile(rest_, " ");
@@ -110,7 +112,7 @@ class NumberReader {
 
   bool power(Big& value) {
     if (++operands_ > kMaxOperands) {
-      return source_.failAs(kLimit, all_, "read.manyTerms limit", kMaxOperands);
+      return source_.failAs(kLimit, all_, {"read.manyTerms", {{"limit", kMaxOperands}}});
     }
     if (takeSign("(|{")) {
       const char* const closer = rest_.data()[-1] == '(' ? ")" : "}";
@@ -131,7 +133,7 @@ class NumberReader {
     if (exponent.sign() < 0) return fail(all_, "read.fraction");
     // Only 0, 1 and -1 survive a long exponent, and they depend on its parity alone.
     constexpr int kLong = 1 << 20;
-    int times = static_cast<int>(remainder(exponent, kLong));
+    int times = static_cast<int>(integer_modulus(exponent, kLong));
     if (bitLength(exponent) > 20) times += kLong;
     return raise(value, times) || failTooLong();
   }
@@ -139,7 +141,7 @@ class NumberReader {
   // Takes digits and the marks that group them. `mark` is the mark used, or zero, and `inThrees`
   // says whether the groups are those of thousands.
   void takeGroups(const char* digitSet, const char* marks, char& mark, bool& inThrees) {
-    const Slice first = takeWhile(rest_, digitSet);
+    const std::string_view first = takeWhile(rest_, digitSet);
     addDigits(first);
     mark = 0;
     inThrees = first.size() <= 3 && peek(first) != '0';
@@ -147,14 +149,14 @@ class NumberReader {
       if (mark != 0 && mark != rest_[0]) break;
       mark = rest_[0];
       rest_.remove_prefix(1);
-      const Slice group = takeWhile(rest_, digitSet);
+      const std::string_view group = takeWhile(rest_, digitSet);
       inThrees = inThrees && group.size() == 3;
       addDigits(group);
     }
   }
 
   // Leading zeros are dropped, and so is all that follows once the number is too long anyway.
-  void addDigits(Slice digits) {
+  void addDigits(std::string_view digits) {
     for (const char digit : digits) {
       if ((digit != '0' || !digits_.empty()) && digits_.size() <= kMaxBits) digits_ += digit;
     }
@@ -190,7 +192,7 @@ class NumberReader {
 
   // The exponent in `2.5×10^9`, whose first factor is no whole number. Zero if none follows.
   std::int64_t takePowerOfTen() {
-    const Slice start = rest_;
+    const std::string_view start = rest_;
     if (takeTimes() && takeSign("10")) {
       std::int64_t exponent = takeRaisedCount(rest_);
       if (exponent < 0 && takeSign("^|**")) {
@@ -208,7 +210,7 @@ class NumberReader {
   int takeUnits() {
     int zeros = 0;
     for (const Unit& unit : kUnits) {
-      Slice rest = rest_;
+      std::string_view rest = rest_;
       take(rest, " ");
       if (!take(rest, unit.word.data())) continue;
       rest_ = rest;
@@ -219,11 +221,11 @@ class NumberReader {
 
   // The number is `digits_` followed by `zeros` zeros.
   bool decimal(std::int64_t& zeros) {
-    const Slice start = rest_;
+    const std::string_view start = rest_;
     char mark = 0;
     bool inThrees = false;
     takeGroups(kDigits, "_', .", mark, inThrees);
-    Slice fraction = between(start.data(), rest_.data());
+    std::string_view fraction = between(start.data(), rest_.data());
     takeUntil(fraction, ",.");
     take(fraction, ",") || take(fraction, ".");
     // One dot or comma could as well be a decimal point.
@@ -248,7 +250,7 @@ class NumberReader {
     zeros += takeUnits();
     const bool scaled = rest_.data() != unscaled;
 
-    const Slice spelling = between(start.data(), rest_.data());
+    const std::string_view spelling = between(start.data(), rest_.data());
     const bool ambiguous =
         hasPoint ? inThrees && !scaled : (isOneOf(mark, ", .") && !inThrees) || (lone && scaled);
     if (ambiguous) {
@@ -263,14 +265,14 @@ class NumberReader {
   }
 
   Source& source_;
-  Slice all_;
-  Slice rest_;
+  std::string_view all_;
+  std::string_view rest_;
   bool isK_;
   int operands_ = 0;
   std::string digits_;
 };
 
-Result<Big> readNumber(Slice bytes, bool isK) {
+Result<Big> readNumber(std::string_view bytes, bool isK) {
   Source source(bytes, isK ? kBadK : kBadArgument, Source::Kind::kValue);
   Big value;
   if (!source.open() || !NumberReader(source, source.text(), isK).read(value))
@@ -280,9 +282,11 @@ Result<Big> readNumber(Slice bytes, bool isK) {
 
 }  // namespace
 
-bool parseK(Source& source, Slice text, Big& k) { return NumberReader(source, text, true).read(k); }
+bool parseK(Source& source, std::string_view text, Big& k) {
+  return NumberReader(source, text, true).read(k);
+}
 
-bool parseCoordinate(Source& source, Slice text, Big& coordinate) {
+bool parseCoordinate(Source& source, std::string_view text, Big& coordinate) {
   return NumberReader(source, text, false).read(coordinate);
 }
 

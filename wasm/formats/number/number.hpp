@@ -17,8 +17,8 @@ Result<Big> readCoordinate(std::string_view bytes);
 namespace formats {
 
 // The same two, for a number that is one part of a longer text.
-bool parseK(Source& source, Slice text, Big& k);
-bool parseCoordinate(Source& source, Slice text, Big& coordinate);
+bool parseK(Source& source, std::string_view text, Big& k);
+bool parseCoordinate(Source& source, std::string_view text, Big& coordinate);
 
 }  // namespace formats
 }  // namespace oddgrid

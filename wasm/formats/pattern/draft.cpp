@@ -12,10 +12,10 @@ constexpr int kLongestTitle = 200;
 constexpr auto kRuleLabels = known(u"rule|规则");
 constexpr auto kRuleWords = known(u"rule|oddrule|fredkin|replicator|conway|规则|23/3|1/x|1/y");
 
-bool isNoted(Slice place) { return place.data() != nullptr; }
+bool isNoted(std::string_view place) { return place.data() != nullptr; }
 
 // As B3/S23, 010/111/010, MAPaZaWaQ and W150 do.
-bool startsLikeRule(Slice word) {
+bool startsLikeRule(std::string_view word) {
   if (startsWith(word, "map")) return word[1] == 'A' && word.size() >= 9;
   if (take(word, "w")) return takeCount(word) >= 60 && word.empty();
   if (!takeAny(word, "b|s")) return word.size() == 11 && hasOnly(word, "01/") && word[3] == '/';
@@ -23,13 +23,13 @@ bool startsLikeRule(Slice word) {
   return startsWith(word, "/s|/b") || (hasCounts && startsWith(word, "s"));
 }
 
-bool readPosition(Source& source, Slice text, Pattern& pattern) {
+bool readPosition(Source& source, std::string_view text, Pattern& pattern) {
   constexpr const char* kSignedDigits = "+-0123456789";
-  Slice rest = text;
-  const Slice x = takeWhile(rest, kSignedDigits);
+  std::string_view rest = text;
+  const std::string_view x = takeWhile(rest, kSignedDigits);
   const bool parted = hasAnyOf(takeWhile(rest, ", "), ",");
-  const Slice y = takeWhile(rest, kSignedDigits);
-  const auto isInteger = [](Slice number) {
+  const std::string_view y = takeWhile(rest, kSignedDigits);
+  const auto isInteger = [](std::string_view number) {
     takeAny(number, "-|+");
     return takeCount(number) >= 0 && number.empty();
   };
@@ -39,8 +39,8 @@ bool readPosition(Source& source, Slice text, Pattern& pattern) {
   return parseCoordinate(source, x, pattern.x) && parseCoordinate(source, y, pattern.y);
 }
 
-bool checkSize(Source& source, Slice size, const BitGrid& cells) {
-  Slice rest = size;
+bool checkSize(Source& source, std::string_view size, const BitGrid& cells) {
+  std::string_view rest = size;
   const std::int64_t first = takeCount(rest);
   takeUntil(rest, kDigits);
   const std::int64_t second = takeCount(rest);
@@ -48,7 +48,7 @@ bool checkSize(Source& source, Slice size, const BitGrid& cells) {
   const int width = cells.width();
   return second < 0 || (first == height && second == width) ||
          (first == width && second == height) ||
-         source.fail(size, "read.otherSize height width", height, width);
+         source.fail(size, {"read.otherSize", {{"height", height}, {"width", width}}});
 }
 
 // False when the text names a rule, or may, and that can't run here.
@@ -67,11 +67,11 @@ bool settleRule(const Draft& draft) {
 
 }  // namespace
 
-void Draft::offerTitle(Slice text) {
+void Draft::offerTitle(std::string_view text) {
   if (title.empty()) title = trim(text, " \t#*,;\"");
 }
 
-void Draft::offerK(Slice text) {
+void Draft::offerK(std::string_view text) {
   text = trim(text, " \t\n,;\"");
   if (isNoted(k) && k.data() != text.data()) {
     secondK = text;
@@ -80,9 +80,9 @@ void Draft::offerK(Slice text) {
   }
 }
 
-bool Draft::noteSetting(Slice line, bool inComment) {
+bool Draft::noteSetting(std::string_view line, bool inComment) {
   line = trim(line, " \t,;\"");
-  Slice value = line;
+  std::string_view value = line;
   if (takeLabel(value, kRuleLabels.data())) {
     rule = value;
   } else if (takeLabel(value, inComment ? "k" : "k|steps|generations")) {
@@ -93,7 +93,7 @@ bool Draft::noteSetting(Slice line, bool inComment) {
     rule = value;
   } else if (takeLabel(value, "position|pos") && !isLetter(peek(value))) {
     position = value;
-  } else if (Slice rest = line; take(rest, "size") && isDigit(peek(trim(rest, " :=")))) {
+  } else if (std::string_view rest = line; take(rest, "size") && isDigit(peek(trim(rest, " :=")))) {
     size = trim(rest, " :=");
   } else if (startsWith(line, "rule |oddrule") ||
              (startsWith(line, "b|s|map") && startsLikeRule(line))) {
@@ -104,7 +104,7 @@ bool Draft::noteSetting(Slice line, bool inComment) {
   return true;
 }
 
-void Draft::noteWords(Slice words) {
+void Draft::noteWords(std::string_view words) {
   constexpr const char* kAroundWords = " \t,;:=()[]\"'#*";
   while (takeWhile(words, kAroundWords), !words.empty()) {
     if (takeLabel(words, "k")) {
@@ -115,7 +115,7 @@ void Draft::noteWords(Slice words) {
       offerK(between(start, words.data()));
       continue;
     }
-    const Slice word = takeUntil(words, kAroundWords);
+    const std::string_view word = takeUntil(words, kAroundWords);
     if (startsWith(word, kRuleWords.data()) || startsLikeRule(word)) hintOfRule = word;
   }
 }

@@ -12,27 +12,27 @@ struct Draft {
 
   Source& source;
   Pattern& pattern;
-  Slice title;
-  Slice rule;
+  std::string_view title;
+  std::string_view rule;
   // A Life file's `#N`.
-  Slice conway;
+  std::string_view conway;
   // A word in a title that may name a rule.
-  Slice hintOfRule;
-  Slice k;
-  Slice secondK;
-  Slice position;
+  std::string_view hintOfRule;
+  std::string_view k;
+  std::string_view secondK;
+  std::string_view position;
   // Two numbers in either order, as in `Size: 3x2`.
-  Slice size;
+  std::string_view size;
 
   // The first title counts.
-  void offerTitle(Slice text);
-  void offerK(Slice text);
+  void offerTitle(std::string_view text);
+  void offerK(std::string_view text);
 
   // Notes a line such as `rule = fredkin`, `B13/S024V`, `K = 3` or `Pos = 2,5`; false for others.
   // A comment may say anything, so there it takes the exact form.
-  bool noteSetting(Slice line, bool inComment);
+  bool noteSetting(std::string_view line, bool inComment);
   // Notes what words that are otherwise passed over may say about the rule or K.
-  void noteWords(Slice words);
+  void noteWords(std::string_view words);
 
   // Reads what was noted into `pattern`, which has its cells.
   bool settle();

@@ -26,7 +26,7 @@ class LifeReader {
   LifeReader(Draft& draft, bool hasBlocks)
       : draft_(draft), source_(draft.source), hasBlocks_(hasBlocks) {}
 
-  bool read(Slice text) {
+  bool read(std::string_view text) {
     // The first pass finds the rectangle, and the second fills it.
     if (!readLines(text)) return false;
     if (across_.low > across_.high) place({}, 0, 0, false);
@@ -39,10 +39,10 @@ class LifeReader {
   }
 
  private:
-  bool readLines(Slice text) {
+  bool readLines(std::string_view text) {
     x_ = y_ = 0;
     while (!text.empty()) {
-      Slice line = trim(takeLine(text));
+      std::string_view line = trim(takeLine(text));
       if (line.empty()) continue;
       const bool ok = line[0] == '#' ? readDirective(line)
                       : hasBlocks_   ? readRow(line)
@@ -52,13 +52,13 @@ class LifeReader {
     return true;
   }
 
-  bool readDirective(Slice line) {
-    if (Slice again = line; take(again, "#life")) {
+  bool readDirective(std::string_view line) {
+    if (std::string_view again = line; take(again, "#life")) {
       return source_.failAs(kAmbiguous, line, "read.secondPattern");
     }
     const char letter = lower(peek(line, 1));
     if (letter == 0) return true;
-    const Slice text = trim(between(line.data() + 2, endOf(line)));
+    const std::string_view text = trim(between(line.data() + 2, endOf(line)));
     if (letter == 'p' && hasBlocks_) {
       x_ = y_ = 0;
       return text.empty() || readPoint(text);
@@ -69,7 +69,7 @@ class LifeReader {
     return !isOneOf(letter, ".*") || source_.failAtFirst(line, "read.notCell");
   }
 
-  bool readRow(Slice line) {
+  bool readRow(std::string_view line) {
     for (std::int64_t x = x_; !line.empty(); ++x, line.remove_prefix(1)) {
       if (line[0] != '.' && line[0] != '*') {
         return source_.failAtFirst(line, "read.notLifeCell");
@@ -80,9 +80,9 @@ class LifeReader {
     return true;
   }
 
-  bool readPoint(Slice line) {
+  bool readPoint(std::string_view line) {
     for (std::int64_t* const coordinate : {&x_, &y_}) {
-      const Slice start = line;
+      const std::string_view start = line;
       const bool minus = !take(line, "+") && take(line, "-");
       const std::int64_t size = takeCount(line);
       if (size == kHugeCount) {
@@ -97,7 +97,7 @@ class LifeReader {
     return true;
   }
 
-  bool place(Slice about, std::int64_t x, std::int64_t y, bool live) {
+  bool place(std::string_view about, std::int64_t x, std::int64_t y, bool live) {
     if (!filling_) return (across_.include(x) && down_.include(y)) || source_.failTooLarge(about);
     if (live) {
       draft_.pattern.cells.set(static_cast<int>(x - across_.low), static_cast<int>(y - down_.low));
@@ -117,9 +117,9 @@ class LifeReader {
 
 }  // namespace
 
-bool readLife(Draft& draft, Slice text) {
-  const Slice header = trim(takeLine(text));
-  Slice version = header;
+bool readLife(Draft& draft, std::string_view text) {
+  const std::string_view header = trim(takeLine(text));
+  std::string_view version = header;
   take(version, "#life");
   skipBlanks(version);
   const bool hasBlocks = take(version, "1.05");

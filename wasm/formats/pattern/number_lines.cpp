@@ -6,7 +6,7 @@ namespace {
 constexpr auto kLiveLetters = known(u"oOxX*#■");
 constexpr const char* kAroundLine = " \t\n,;\"";
 
-int countRows(Slice text) {
+int countRows(std::string_view text) {
   int count = 0;
   while (!text.empty()) {
     count += hasOnly(takeUntil(text, "\n/"), kPartings) ? 0 : 1;
@@ -16,10 +16,10 @@ int countRows(Slice text) {
 }
 
 // Digits with no zero in front. A lone zero is as good a row as it is a K.
-bool isNumber(Slice line) { return hasOnly(line, kDigits) && peek(line) > '0'; }
+bool isNumber(std::string_view line) { return hasOnly(line, kDigits) && peek(line) > '0'; }
 
 // Whether a line that starts like a number can't be a row beside these.
-bool isNoRow(Slice line, Slice rows) {
+bool isNoRow(std::string_view line, std::string_view rows) {
   if (isWord(line, "0")) return hasAnyOf(rows, ".") && !hasAnyOf(rows, "0");
   if (!isDigit(peek(line)) || line[0] == '0' || hasAnyOf(line, "oOxX#/")) return false;
   return !hasAnyOf(rows, "1") &&
@@ -27,32 +27,32 @@ bool isNoRow(Slice line, Slice rows) {
 }
 
 // A number that is written unlike the row next to it.
-bool standsOut(Slice line, Slice row) {
+bool standsOut(std::string_view line, std::string_view row) {
   line = trim(line, " ");
   row = trim(row, " ");
   return isNumber(line) && (line.size() != row.size() || hasAnyOf(row, kPartings));
 }
 
-bool refuseNumber(Source& source, Slice line) {
+bool refuseNumber(Source& source, std::string_view line) {
   return source.failAs(kAmbiguous, trim(line, kAroundLine), "read.rowOrNumber");
 }
 
 // Only a lone cell below shows that `1 1` is a size, and one that is a digit needs K's help.
-bool isSizeOfOneCell(const SizeLine& size, Slice below) {
+bool isSizeOfOneCell(const SizeLine& size, std::string_view below) {
   skipBlanks(below);
-  const Slice cell = trim(takeLine(below), " \t,;/\"");
-  const Slice k = trim(below, kAroundLine);
+  const std::string_view cell = trim(takeLine(below), " \t,;/\"");
+  const std::string_view k = trim(below, kAroundLine);
   if (size.height * size.width != 1 || cell.size() != 1 || !hasOnly(k, kDigits)) return false;
   return !isDigit(cell[0]) || (isNumber(size.k) && !isWord(size.k, "1"));
 }
 
 // A line of one number above the rows: K if there is a size, and otherwise the number of rows.
 // `height` is set to that.
-bool takeFirstLine(Draft& draft, Slice& text, bool hasSize, int& height) {
-  Slice below = text;
+bool takeFirstLine(Draft& draft, std::string_view& text, bool hasSize, int& height) {
+  std::string_view below = text;
   takeWhile(below, " \n");
-  const Slice line = takeLine(below);
-  Slice number = trim(line, kAroundLine);
+  const std::string_view line = takeLine(below);
+  std::string_view number = trim(line, kAroundLine);
   if (hasOnly(below, kAroundLine)) return true;
   if (hasSize) {
     if (!draft.noteSetting(line, false)) {
@@ -60,7 +60,7 @@ bool takeFirstLine(Draft& draft, Slice& text, bool hasSize, int& height) {
       draft.offerK(number);
     }
   } else {
-    Slice next = below;
+    std::string_view next = below;
     skipBlanks(next);
     if (!isNumber(number)) return true;
     if (!hasAnyOf(number, "23456789") && !hasAnyOf(below, kLiveLetters.data())) {
@@ -76,10 +76,10 @@ bool takeFirstLine(Draft& draft, Slice& text, bool hasSize, int& height) {
 }
 
 // `height` is zero when no line gives it.
-bool takeLastLine(Draft& draft, Slice& text, int height) {
-  const Slice line = lastLine(text);
-  const Slice number = trim(line, kAroundLine);
-  const Slice rows = between(text.data(), line.data());
+bool takeLastLine(Draft& draft, std::string_view& text, int height) {
+  const std::string_view line = lastLine(text);
+  const std::string_view number = trim(line, kAroundLine);
+  const std::string_view rows = between(text.data(), line.data());
   if (!isDigit(peek(number)) || hasOnly(rows, kAroundLine)) return true;
   const bool isOddOne = standsOut(line, lastLine(rows));
   const bool isSpare = height > 0 && countRows(rows) == height;
@@ -94,11 +94,11 @@ bool takeLastLine(Draft& draft, Slice& text, int height) {
 
 }  // namespace
 
-bool takeNumberLines(Draft& draft, Slice& text, SizeLine& size) {
-  for (Slice line; line = lastLine(text), draft.noteSetting(line, false);) {
+bool takeNumberLines(Draft& draft, std::string_view& text, SizeLine& size) {
+  for (std::string_view line; line = lastLine(text), draft.noteSetting(line, false);) {
     text = between(text.data(), line.data());
   }
-  Slice below = text;
+  std::string_view below = text;
   size = takeSizeLine(below, Puzzle::kXorLife);
   if (size.couldBeRow('1') && !isSizeOfOneCell(size, below)) size = {};
   if (size.present()) text = below;

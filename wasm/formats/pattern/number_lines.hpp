@@ -13,6 +13,6 @@ namespace oddgrid::formats {
 //
 // K is optional in each. It fails where such a line could also be a row, since padding that row
 // would hide the mistake.
-bool takeNumberLines(Draft& draft, Slice& text, SizeLine& size);
+bool takeNumberLines(Draft& draft, std::string_view& text, SizeLine& size);
 
 }  // namespace oddgrid::formats

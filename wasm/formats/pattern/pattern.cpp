@@ -11,34 +11,34 @@ namespace oddgrid {
 namespace formats {
 namespace {
 
-bool isLifeHeader(Slice line) {
+bool isLifeHeader(std::string_view line) {
   if (!take(line, "#life")) return false;
   skipBlanks(line);
   return take(line, "1.");
 }
 
 // As in the `3)` above a TopCoder example.
-bool isExampleNumber(Slice line) {
+bool isExampleNumber(std::string_view line) {
   line = trim(line, " \t,;\"");
   return takeCount(line) >= 0 && isWord(line, ")");
 }
 
 // `!o.` is a mistyped row rather than a comment.
-bool isCellsComment(Slice line) {
+bool isCellsComment(std::string_view line) {
   return take(line, "!") && (line.empty() || !hasOnly(line, ".oOxX*#01_/"));
 }
 
 // As in `Pattern: 010` above `001`.
-bool endsWithRow(Slice line, Slice below) {
-  const Slice row = trim(takeLine(below));
+bool endsWithRow(std::string_view line, std::string_view below) {
+  const std::string_view row = trim(takeLine(below));
   if (row.size() < 2 || row.size() > line.size() || !hasOnly(row, "01")) return false;
   return hasOnly(between(endOf(line) - row.size(), endOf(line)), "01");
 }
 
 // Notes what a line says, if it is one that may stand above any form.
-bool noteHeading(Draft& draft, Slice line) {
+bool noteHeading(Draft& draft, std::string_view line) {
   const bool isComment = isCellsComment(line);
-  Slice text = line;
+  std::string_view text = line;
   if (take(text, "#r ")) {
     draft.rule = trim(text, " \t,;");
     return true;
@@ -55,12 +55,12 @@ bool noteHeading(Draft& draft, Slice line) {
   return true;
 }
 
-bool readRowsWithComments(Draft& draft, Slice text, bool isCells) {
+bool readRowsWithComments(Draft& draft, std::string_view text, bool isCells) {
   if (isCells) {
     draft.pattern.format = "read.cells";
-    for (Slice rest = text; !rest.empty();) {
+    for (std::string_view rest = text; !rest.empty();) {
       const char* const start = rest.data();
-      const Slice line = trim(takeLine(rest));
+      const std::string_view line = trim(takeLine(rest));
       if (!isCellsComment(line)) continue;
       noteHeading(draft, line);
       // The line break goes too, or the comment would leave an empty row.
@@ -72,15 +72,15 @@ bool readRowsWithComments(Draft& draft, Slice text, bool isCells) {
 
 // The first line that is no heading tells the form. A line such as `#.#` or `10)` could be a
 // row or a heading, so the choice waits for the lines below it.
-bool readAnyForm(Draft& draft, Slice all) {
+bool readAnyForm(Draft& draft, std::string_view all) {
   Source& source = draft.source;
   const auto from = [&](const char* start) { return between(start, endOf(all)); };
-  Slice rows = all;
+  std::string_view rows = all;
   bool inRows = false;
   bool isCells = false;
-  for (Slice rest = all; !rest.empty();) {
-    const Slice fromLine = rest;
-    const Slice line = trim(takeLine(rest));
+  for (std::string_view rest = all; !rest.empty();) {
+    const std::string_view fromLine = rest;
+    const std::string_view line = trim(takeLine(rest));
     const bool isComment = startsWith(line, "#|!");
     if (!isComment && !blankTableLabels(source, fromLine, Puzzle::kXorLife)) return false;
     if (hasOnly(line, " \t,;")) continue;
@@ -109,7 +109,7 @@ bool readAnyForm(Draft& draft, Slice all) {
     isCells = isCells || line[0] == '!';
     rows = rest;
   }
-  for (Slice headings = between(all.data(), rows.data()); !headings.empty();) {
+  for (std::string_view headings = between(all.data(), rows.data()); !headings.empty();) {
     noteHeading(draft, trim(takeLine(headings)));
   }
   return readRowsWithComments(draft, rows, isCells);
@@ -127,8 +127,8 @@ Result<Pattern> readPattern(std::string_view bytes) {
   }
   formats::Source source(bytes, formats::kBadPattern);
   if (!source.open()) return source.error();
-  formats::Slice text = source.text();
-  formats::Slice output;
+  std::string_view text = source.text();
+  std::string_view output;
   formats::Draft draft(source, pattern);
   if (splitSample(source, text, output) && formats::readAnyForm(draft, text) && draft.settle())
     return pattern;

@@ -30,7 +30,7 @@ struct Pattern {
   std::string title;
 };
 
-// Like every reader here, it takes UTF-8, or UTF-16 with a mark. docs/formats.md has the forms.
+// Like every reader here, it takes UTF-8. docs/formats.md has the forms.
 Result<Pattern> readPattern(std::string_view bytes);
 
 }  // namespace oddgrid

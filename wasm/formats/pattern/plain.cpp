@@ -27,11 +27,11 @@ bool refuseDoubtfulRows(Source& source, const Survey& found) {
 }
 
 // What follows `Returns:` is prose, unless it is the next example.
-bool readExampleTail(Draft& draft, Slice text) {
+bool readExampleTail(Draft& draft, std::string_view text) {
   constexpr const char* kAroundK = " \t\n,;";
   const char* returns = nullptr;
-  for (Slice rest = text; takeUntil(rest, "Rr"), !rest.empty();) {
-    const Slice word(rest.data(), 1);
+  for (std::string_view rest = text; takeUntil(rest, "Rr"), !rest.empty();) {
+    const std::string_view word(rest.data(), 1);
     if (!takeLabel(rest, "returns")) {
       rest.remove_prefix(1);
     } else if (returns == nullptr) {
@@ -42,7 +42,7 @@ bool readExampleTail(Draft& draft, Slice text) {
   }
   if (returns != nullptr) text = between(text.data(), returns);
   takeWhile(text, " ,;)");
-  Slice k = trim(text, kAroundK);
+  std::string_view k = trim(text, kAroundK);
   // The end of a call such as countAliveCells({"o"}, 3).
   if (!k.empty() && k.back() == ')' && !hasAnyOf(k, "(")) k.remove_suffix(1);
   if (!hasOnly(k, " \t\"") && !draft.noteSetting(k, false)) draft.offerK(k);
@@ -51,7 +51,7 @@ bool readExampleTail(Draft& draft, Slice text) {
 
 }  // namespace
 
-bool readPatternRows(Draft& draft, Slice text, bool isCells) {
+bool readPatternRows(Draft& draft, std::string_view text, bool isCells) {
   Source& source = draft.source;
   simplifyRows(source, text);
   SizeLine size;
@@ -66,7 +66,8 @@ bool readPatternRows(Draft& draft, Slice text, bool isCells) {
   if (size.present()) {
     if (!reader.fitTo(size, 1)) return false;
     if (found.width < size.width) {
-      return source.fail(size.text, "read.fewColumns count found", size.width, found.width);
+      return source.fail(size.text,
+                         {"read.fewColumns", {{"count", size.width}, {"found", found.width}}});
     }
     return reader.fill(size.width, size.height, cells);
   }
@@ -81,9 +82,9 @@ bool readPatternRows(Draft& draft, Slice text, bool isCells) {
   return reader.fill(found.width, reader.rowCount(), cells);
 }
 
-bool readExample(Draft& draft, Slice text) {
+bool readExample(Draft& draft, std::string_view text) {
   draft.pattern.format = startsWith(trim(text, "{ \t\n"), "\"|'") ? "read.topCoder" : "read.list";
-  Slice rows;
+  std::string_view rows;
   if (!takeList(draft.source, text, rows)) return false;
   RowsReader reader(draft.source, Puzzle::kXorLife);
   reader.keepsHollow = true;

@@ -10,7 +10,7 @@ namespace {
 
 constexpr bool isState(char c) { return c >= 'A' && c <= 'X'; }
 
-bool isRleHeader(Slice line) {
+bool isRleHeader(std::string_view line) {
   if (!take(line, "x")) return false;
   takeWhile(line, " \t");
   return peek(line) == '=';
@@ -20,9 +20,9 @@ class RleReader {
  public:
   explicit RleReader(Draft& draft) : draft_(draft), source_(draft.source) {}
 
-  bool read(Slice comments, Slice text) {
+  bool read(std::string_view comments, std::string_view text) {
     while (!comments.empty()) noteComment(trim(takeLine(comments)));
-    const Slice start = text;
+    const std::string_view start = text;
     hasHeader_ = isRleHeader(text);
     if (hasHeader_ && !takeHeader(text)) return false;
     // The first pass measures, so nothing is allocated for a pattern that is refused.
@@ -33,14 +33,14 @@ class RleReader {
   }
 
  private:
-  void noteComment(Slice line) {
+  void noteComment(std::string_view line) {
     if (take(line, "#cxrle")) {
       while (!line.empty() && !takeLabel(line, "pos")) line.remove_prefix(1);
       if (!line.empty()) draft_.position = line;
       return;
     }
     if (peek(line) != '#' || line.size() < 3) return;
-    const Slice text = trim(between(line.data() + 2, endOf(line)));
+    const std::string_view text = trim(between(line.data() + 2, endOf(line)));
     if (isOneOf(line[1], "Cc ") && !(headerHasRule_ && startsWith(text, "rule"))) {
       draft_.noteSetting(text, true);
     }
@@ -51,8 +51,8 @@ class RleReader {
     if (isRule && !headerHasRule_) draft_.rule = text;
   }
 
-  bool takeSide(Slice& line, const char* name, int& side) {
-    const Slice start = line;
+  bool takeSide(std::string_view& line, const char* name, int& side) {
+    const std::string_view start = line;
     const std::int64_t count = takeLabel(line, name) ? takeCount(line) : -1;
     if (count < 0) return source_.fail(line, "read.rleHeader");
     if (count > kMaxSide) return source_.failTooLarge(start);
@@ -62,20 +62,20 @@ class RleReader {
   }
 
   // The runs may go on from the header's own line, where a page has lost the line breaks.
-  bool takeHeader(Slice& text) {
-    Slice line = takeLine(text);
+  bool takeHeader(std::string_view& text) {
+    std::string_view line = takeLine(text);
     if (!takeSide(line, "x", width_) || !takeSide(line, "y", height_)) return false;
     if (takeLabel(line, "rule")) {
       const char* const rule = line.data();
       takeUntil(line, " \t$!");
       if (isOneOf(peek(line), "$!")) return source_.fail(line, "read.runsInHeader");
       while (skipBlanks(line), !line.empty()) {
-        Slice rest = line;
-        const Slice word = takeUntil(rest, " \t");
+        std::string_view rest = line;
+        const std::string_view word = takeUntil(rest, " \t");
         if (hasAnyOf(word, "$!") || (hasOnly(word, "0123456789bo") && !isDigit(word.back()))) break;
         line = rest;
       }
-      const Slice spelling = trim(between(rule, line.data()), " \t,;");
+      const std::string_view spelling = trim(between(rule, line.data()), " \t,;");
       headerHasRule_ = !spelling.empty();
       if (headerHasRule_) draft_.rule = spelling;
     }
@@ -83,17 +83,17 @@ class RleReader {
     return true;
   }
 
-  bool readRuns(Slice text, BitGrid* cells) {
+  bool readRuns(std::string_view text, BitGrid* cells) {
     int x = 0;
     int y = 0;
     int count = 0;
     const char* counted = nullptr;
     bool startsLine = true;
     for (; !text.empty() && text[0] != '!'; text.remove_prefix(1)) {
-      const Slice here(text.data(), 1);
+      const std::string_view here(text.data(), 1);
       const char c = here[0];
       if (c == '#' && startsLine) {
-        const Slice comment = takeUntil(text, "\n");
+        const std::string_view comment = takeUntil(text, "\n");
         noteComment(trim(comment));
         if (text.empty()) break;
         continue;
@@ -114,7 +114,7 @@ class RleReader {
         count = std::min(count * 10 + (c - '0'), kMaxSide + 1);
         continue;
       }
-      const Slice run = counted == nullptr ? here : between(counted, endOf(here));
+      const std::string_view run = counted == nullptr ? here : between(counted, endOf(here));
       const int length = counted == nullptr ? 1 : count;
       counted = nullptr;
       count = 0;
@@ -143,7 +143,7 @@ class RleReader {
     return counted == nullptr || source_.fail({counted, 1}, "read.loneCount");
   }
 
-  bool refuseLetter(Slice text) {
+  bool refuseLetter(std::string_view text) {
     if (isState(text[0]) || (text[0] > 'o' && text[0] <= 'y')) {
       return source_.failAs(kUnsupportedFormat, {text.data(), 1}, "read.manyStates");
     }
@@ -161,10 +161,10 @@ class RleReader {
 
 }  // namespace
 
-const char* findRleHeader(Slice line) {
+const char* findRleHeader(std::string_view line) {
   if (isRleHeader(line) && !isAssignment(line)) return line.data();
   for (; takeUntil(line, "xX"), !line.empty(); line.remove_prefix(1)) {
-    Slice rest = line;
+    std::string_view rest = line;
     if (!takeLabel(rest, "x") || takeCount(rest) < 0) continue;
     takeWhile(rest, " ,");
     if (isRleHeader(line) && takeLabel(rest, "y")) return line.data();
@@ -174,14 +174,14 @@ const char* findRleHeader(Slice line) {
 
 // Without a header, rows with one slip can be valid RLE that means something else. So it takes
 // two kinds of sign, or one sign in a text that is a single line.
-bool looksLikeRle(Slice text) {
+bool looksLikeRle(std::string_view text) {
   constexpr const char* kRunSigns = "bA23456789";
-  Slice rest = text;
-  const Slice line = trim(takeLine(rest));
+  std::string_view rest = text;
+  const std::string_view line = trim(takeLine(rest));
   const bool isOneLine = hasOnly(rest, kBlanks);
-  if (Slice rows = text; takeSizeLine(rows, Puzzle::kXorLife).present()) return false;
+  if (std::string_view rows = text; takeSizeLine(rows, Puzzle::kXorLife).present()) return false;
   if (!hasAnyOf(line, kRunSigns) && !hasAnyOf(line, "$!")) return false;
-  const Slice runs = takeUntil(text, "!");
+  const std::string_view runs = takeUntil(text, "!");
   const bool hasEnd = take(text, "!");
   const bool hasRowEnd = hasAnyOf(runs, "$");
   const int signs = (hasEnd ? 1 : 0) + (hasRowEnd ? 1 : 0) + (hasAnyOf(runs, kRunSigns) ? 1 : 0);
@@ -190,7 +190,7 @@ bool looksLikeRle(Slice text) {
   return isOneLine && hasOnly(line, hasRowEnd ? "01o.$" : "0123456789bo");
 }
 
-bool readRle(Draft& draft, Slice comments, Slice text) {
+bool readRle(Draft& draft, std::string_view comments, std::string_view text) {
   draft.pattern.format = "read.rle";
   return RleReader(draft).read(comments, text);
 }

@@ -1,6 +1,5 @@
 #include "formats/pattern/write_rle.hpp"
 
-#include "base/bigint/digits.hpp"
 #include "formats/rule/rule_text.hpp"
 
 namespace oddgrid {
@@ -31,12 +30,12 @@ void appendRun(std::string& text, std::size_t& lineStart, int count, char letter
 
 std::string writeRle(const BitGrid& cells, Rule rule, const Big& x, const Big& y, const Big* k) {
   std::string text = "#CXRLE Pos=";
-  text += toDecimal(x);
+  text += x.str();
   text += ',';
-  text += toDecimal(y);
+  text += y.str();
   if (k != nullptr) {
     text += "\n#C K = ";
-    text += toDecimal(*k);
+    text += k->str();
   }
   text += "\nx = ";
   appendDecimal(text, cells.width());
@@ -67,12 +66,12 @@ std::string writeRowsHeading(Rule rule, const Big& k, const Big& x, const Big& y
   std::string text = "rule = ";
   text += ruleMask(rule);
   text += "\nK = ";
-  text += toDecimal(k);
+  text += k.str();
   if (!x.is_zero() || !y.is_zero()) {
     text += "\nPos = ";
-    text += toDecimal(x);
+    text += x.str();
     text += ',';
-    text += toDecimal(y);
+    text += y.str();
   }
   text += '\n';
   return text;

@@ -6,7 +6,7 @@
 
 namespace oddgrid::formats {
 
-bool readCleanRows(Slice bytes, char live, const char* marks, BitGrid& grid) {
+bool readCleanRows(std::string_view bytes, char live, const char* marks, BitGrid& grid) {
   if (bytes.size() > kMaxTextBytes) return false;
   take(bytes, "\xEF\xBB\xBF");
   const char second = peek(bytes, 1);
@@ -17,7 +17,7 @@ bool readCleanRows(Slice bytes, char live, const char* marks, BitGrid& grid) {
   while (!bytes.empty() && isOneOf(bytes.back(), ends)) bytes.remove_suffix(1);
 
   const char inRow[] = {spelling.live, spelling.dead, spelling.gap, 0};
-  Slice rest(bytes.data(), std::min<std::size_t>(bytes.size(), 2 * kMaxSide + 2));
+  std::string_view rest(bytes.data(), std::min<std::size_t>(bytes.size(), 2 * kMaxSide + 2));
   const std::size_t length = endOf(trim(takeWhile(rest, inRow), " ")) - bytes.data();
   if (!rest.empty() && !takeAny(rest, "\n|\r\n") && !(isOneOf('/', marks) && take(rest, "/"))) {
     return false;

@@ -8,7 +8,7 @@ namespace oddgrid::formats {
 
 static_assert(std::endian::native == std::endian::little, "Rows are filled two bytes at a time.");
 
-[[gnu::noinline]] bool packRow(Slice row, Spelling spelling, BitGrid::Word* words) {
+bool packRow(std::string_view row, Spelling spelling, BitGrid::Word* words) {
   assert(!row.empty());
   const bool hasGaps = spelling.gap != 0;
   if (hasGaps && row.size() % 2 == 0) return false;
@@ -40,7 +40,6 @@ static_assert(std::endian::native == std::endian::little, "Rows are filled two b
   const std::size_t width = hasGaps ? (row.size() + 1) / 2 : row.size();
   if (width < kLanes) {
     CharLanes cells = deads;
-#pragma GCC unroll 1
     for (std::size_t at = 0, x = 0, size = row.size(); at < size; ++at) {
       if (!hasGaps || at % 2 == 0) {
         cells[x++] = row[at];

@@ -6,7 +6,7 @@ namespace oddgrid::formats {
 namespace {
 
 // A spreadsheet quotes a cell that holds quotes, and doubles those inside.
-void undoCellQuoting(Source& source, Slice text) {
+void undoCellQuoting(Source& source, std::string_view text) {
   bool inCell = false;
   for (takeUntil(text, "\""); !text.empty(); takeUntil(text, "\"")) {
     if (inCell && peek(text, 1) == '"') {
@@ -25,11 +25,11 @@ char closerOf(char opener) {
 
 class ListReader {
  public:
-  ListReader(Source& source, Slice& text) : source_(source), rest_(text) {}
+  ListReader(Source& source, std::string_view& text) : source_(source), rest_(text) {}
 
-  bool read(Slice& rows) {
+  bool read(std::string_view& rows) {
     if (hasRowsAlone()) return readRowsAlone(rows);
-    const Slice opener = takeCharacter();
+    const std::string_view opener = takeCharacter();
     const char closer[] = {closerOf(opener[0]), 0};
     // The slash in front makes an empty first string an empty row.
     source_.overwrite(opener.data(), '/');
@@ -49,21 +49,21 @@ class ListReader {
   // Stands for a space inside a string, until it is known what that means. No text holds one.
   static constexpr char kQuotedSpace = '\r';
 
-  Slice takeCharacter() {
-    const Slice character(rest_.data(), 1);
+  std::string_view takeCharacter() {
+    const std::string_view character(rest_.data(), 1);
     rest_.remove_prefix(1);
     return character;
   }
 
   // A loop that prints each row gives a list on each line, and no brackets around them all.
   bool hasRowsAlone() const {
-    Slice rest = rest_;
+    std::string_view rest = rest_;
     if (!take(rest, "[")) return false;
     takeUntil(rest, "[]\n");
     return take(rest, "]") && startsWith(trim(rest, " \t\n,"), "[");
   }
 
-  bool readRowsAlone(Slice& rows) {
+  bool readRowsAlone(std::string_view& rows) {
     const char* const start = rest_.data();
     for (; peek(rest_) == '['; source_.blank(takeWhile(rest_, " \t\n,"))) {
       if (!readItem()) return false;
@@ -73,7 +73,7 @@ class ListReader {
     return true;
   }
 
-  bool takeClosing(Slice quote) {
+  bool takeClosing(std::string_view quote) {
     if (peek(rest_) == '/') return source_.failAtFirst(rest_, "read.notCell");
     if (peek(rest_) != quote[0]) return source_.fail(quote, "read.unclosed");
     rest_.remove_prefix(1);
@@ -86,7 +86,7 @@ class ListReader {
       return true;
     }
     if (startsWith(rest_, "...")) return refuseElision();
-    const Slice opener = takeCharacter();
+    const std::string_view opener = takeCharacter();
     if (!hasOnly(opener, "\"'{[(")) return source_.fail(opener, "read.unquoted");
     const bool isString = hasOnly(opener, "\"'");
     if (!(isString ? readString(opener) : readCells(opener, closerOf(opener[0]), false))) {
@@ -97,12 +97,12 @@ class ListReader {
     return true;
   }
 
-  bool readString(Slice quote) {
+  bool readString(std::string_view quote) {
     const char ends[] = {quote[0], '\n', '/', 0};
-    const Slice row = takeUntil(rest_, ends);
+    const std::string_view row = takeUntil(rest_, ends);
     if (!takeClosing(quote)) return false;
 
-    Slice rest = row;
+    std::string_view rest = row;
     const int indent = static_cast<int>(takeWhile(rest, " ").size());
     if (!row.empty()) {
       isShifted_ = isShifted_ || (indent_ >= 0 && indent_ != indent);
@@ -119,24 +119,24 @@ class ListReader {
   }
 
   // Commas and quotes stay, for the reader of rows.
-  bool readCells(Slice opener, char closer, bool isFlat) {
+  bool readCells(std::string_view opener, char closer, bool isFlat) {
     int cells = 0;
     while (peek(rest_) != closer) {
       if (rest_.empty()) return source_.fail(opener, "read.unclosed");
       if (hasNumbers_ && startsWith(rest_, "...")) return refuseElision();
       if (startsWith(rest_, "'|\"")) {
-        const Slice quote = takeCharacter();
+        const std::string_view quote = takeCharacter();
         if (isWord(takeUntil(rest_, "'\"\n/"), " ")) source_.overwrite(endOf(quote), '.');
         if (!takeClosing(quote)) return false;
         ++cells;
         continue;
       }
-      if (const Slice word = takeUntil(rest_, " \t\n,;\"'[]{}()/"); !word.empty()) {
+      if (const std::string_view word = takeUntil(rest_, " \t\n,;\"'[]{}()/"); !word.empty()) {
         hasNumbers_ = shortenCell(source_, word) || hasNumbers_;
         ++cells;
         continue;
       }
-      const Slice mark = takeCharacter();
+      const std::string_view mark = takeCharacter();
       if (hasOnly(mark, "[]{}()/")) return source_.fail(mark, "read.notCell");
       if (isFlat && cells > 0 && hasOnly(mark, ";\n")) {
         source_.overwrite(mark.data(), '/');
@@ -156,9 +156,9 @@ class ListReader {
   bool refuseElision() { return source_.fail({rest_.data(), 3}, "read.elided"); }
 
   // An array that is printed one item to a line, or that C fills row by row, has lost its shape.
-  bool checkFlat(Slice rows) {
+  bool checkFlat(std::string_view rows) {
     bool hasTwoSizes = false;
-    Slice code = between(source_.text().data(), rows.data());
+    std::string_view code = between(source_.text().data(), rows.data());
     while (takeUntil(code, "]"), take(code, "]")) hasTwoSizes = hasTwoSizes || peek(code) == '[';
     const bool isShapeless = flatWidth_ == 0 ? hasTwoSizes : flatWidth_ == 1 && hasCommas_;
     return !isShapeless || source_.failAs(kAmbiguous, {rows.data(), 1}, "read.flatList");
@@ -166,8 +166,8 @@ class ListReader {
 
   // Spaces in strings are dead cells where nothing else is, as in " o ". In "o o o" they could as
   // well part the cells.
-  bool settleSpaces(Slice rows) {
-    Slice rest = rows;
+  bool settleSpaces(std::string_view rows) {
+    std::string_view rest = rows;
     takeUntil(rest, "\r");
     if (rest.empty()) return true;
     if (spellsDead_ ? isShifted_ : alternates_ && !hasAnyOf(rows, "1")) {
@@ -180,7 +180,7 @@ class ListReader {
   }
 
   Source& source_;
-  Slice& rest_;
+  std::string_view& rest_;
   // Of the strings: they have a symbol or a field for a dead cell; every other character is a
   // space; they start with different numbers of spaces.
   bool spellsDead_ = false;
@@ -195,13 +195,13 @@ class ListReader {
 
 }  // namespace
 
-const char* findList(Slice text) {
+const char* findList(std::string_view text) {
   skipBlanks(text);
   for (const char* const start = text.data(); takeUntil(text, "{[(\n"), !text.empty();) {
-    const Slice before = trim(between(start, text.data()));
+    const std::string_view before = trim(between(start, text.data()));
     const char* const opener = text.data();
     if (!takeAny(text, "{|[|(")) break;
-    Slice items = text;
+    std::string_view items = text;
     skipBlanks(items);
     const bool startsValue = before.empty() || before.back() == '=';
     if (*opener == '(') {
@@ -219,14 +219,14 @@ const char* findList(Slice text) {
   return nullptr;
 }
 
-bool takeList(Source& source, Slice& text, Slice& rows) {
+bool takeList(Source& source, std::string_view& text, std::string_view& rows) {
   if (peek(text) == '"') {
     undoCellQuoting(source, text);
     skipBlanks(text);
   }
   if (!startsWith(text, "{|[|(")) return source.failAtFirst(text, "read.notCell");
   if (!ListReader(source, text).read(rows)) return false;
-  if (Slice rest = trim(text, " \n,"); takeLabel(rest, "dtype")) {
+  if (std::string_view rest = trim(text, " \n,"); takeLabel(rest, "dtype")) {
     takeUntil(rest, ")\n");
     text = between(rest.data(), endOf(text));
   }

@@ -8,7 +8,7 @@ namespace oddgrid::formats {
 namespace {
 
 // The cell that a word stands for, or zero. Spreadsheets translate their truth values.
-char cellOf(Slice word) {
+char cellOf(std::string_view word) {
   if (isWord(word, "true|wahr|vrai")) return 'X';
   if (isWord(word, "false|falsch|faux")) return '.';
   if (startsWith(word, "-0")) word.remove_prefix(1);
@@ -20,24 +20,24 @@ char cellOf(Slice word) {
   return word.empty() ? digit : '\0';
 }
 
-void shortenLine(Source& source, Slice line) {
+void shortenLine(Source& source, std::string_view line) {
   line = trim(line, kPartings);
   // Alone on a line, `1.` is a row of two cells. Plain digits need no work.
   if (line.size() < 3 || !hasAnyOf(line, ".aAeE")) return;
   // One `5.000` among whole numbers may be K, with its digits grouped.
-  if (Slice rest = line; takeUntil(rest, "."), isWord(rest, ".000")) return;
+  if (std::string_view rest = line; takeUntil(rest, "."), isWord(rest, ".000")) return;
   for (const bool writes : {false, true}) {
-    for (Slice rest = line; !rest.empty(); takeWhile(rest, kPartings)) {
-      const Slice word = takeUntil(rest, kPartings);
+    for (std::string_view rest = line; !rest.empty(); takeWhile(rest, kPartings)) {
+      const std::string_view word = takeUntil(rest, kPartings);
       if (!(writes ? shortenCell(source, word) : cellOf(word) != 0)) return;
     }
   }
 }
 
-void partRowsAtSemicolons(Source& source, Slice text) {
+void partRowsAtSemicolons(Source& source, std::string_view text) {
   text = trim(text, " \t\n,;");
-  Slice rest = text;
-  const Slice firstRow = trim(takeUntil(rest, ";\n"));
+  std::string_view rest = text;
+  const std::string_view firstRow = trim(takeUntil(rest, ";\n"));
   if (hasAnyOf(rest, "\n") || !hasAnyOf(firstRow, ", ")) return;
   // `1,0;0,0` may be two numbers with decimal commas.
   if (isWord(firstRow, "0,0|1,0")) return;
@@ -51,10 +51,10 @@ struct Words {
   int count = 0;
   bool countUp = true;
 
-  explicit Words(Slice line) {
+  explicit Words(std::string_view line) {
     std::int64_t first = 0;
     for (; takeWhile(line, kAroundLabels), !line.empty(); ++count) {
-      Slice word = takeUntil(line, kAroundLabels);
+      std::string_view word = takeUntil(line, kAroundLabels);
       if (word.size() == 1 && lower(word[0]) == 'a' + count) continue;
       take(word, "v");
       const std::int64_t number = takeCount(word);
@@ -65,10 +65,10 @@ struct Words {
 };
 
 // How many rows `text` has, if each starts with its number, from 0 or from 1. Otherwise zero.
-int countNumberedRows(Source& source, Slice text, bool blanks) {
+int countNumberedRows(Source& source, std::string_view text, bool blanks) {
   int count = 0;
   for (std::int64_t first = 0; !text.empty();) {
-    Slice line = takeLine(text);
+    std::string_view line = takeLine(text);
     if (hasOnly(line, kPartings)) continue;
     const char* const start = line.data();
     takeWhile(line, " \"[");
@@ -83,7 +83,7 @@ int countNumberedRows(Source& source, Slice text, bool blanks) {
 
 }  // namespace
 
-bool shortenCell(Source& source, Slice word) {
+bool shortenCell(Source& source, std::string_view word) {
   const char cell = cellOf(word);
   if (cell == 0) return false;
   source.blank(word);
@@ -91,7 +91,7 @@ bool shortenCell(Source& source, Slice word) {
   return true;
 }
 
-void simplifyRows(Source& source, Slice text) {
+void simplifyRows(Source& source, std::string_view text) {
   partRowsAtSemicolons(source, text);
   while (!text.empty()) {
     shortenLine(source, takeUntil(text, "\n/"));
@@ -99,14 +99,15 @@ void simplifyRows(Source& source, Slice text) {
   }
 }
 
-bool blankTableLabels(Source& source, Slice text, Puzzle puzzle) {
-  const Slice header = takeLine(text);
+bool blankTableLabels(Source& source, std::string_view text, Puzzle puzzle) {
+  const std::string_view header = takeLine(text);
   // R writes [,1]. Any other bracket opens a list.
-  if (const Slice start = trim(header); peek(start) == '[' && peek(start, 1) != ',') return true;
+  if (const std::string_view start = trim(header); peek(start) == '[' && peek(start, 1) != ',')
+    return true;
   const Words labels(header);
   if (labels.count < 2 || !(labels.countUp || isTitle(header))) return true;
   // The corner above the row numbers is an empty field, or is left out, or has a name too.
-  Slice firstRow = text;
+  std::string_view firstRow = text;
   const int extraWords = Words(takeLine(firstRow)).count - labels.count;
   const bool hasEmptyCorner = startsWith(trim(header, " \""), ",|;|\t");
   const bool mayBeNumbered =

@@ -24,7 +24,7 @@ RowScanner::RowScanner(Source& source, Puzzle puzzle) : source_(source), puzzle_
   }
 }
 
-void RowScanner::start(Slice text) {
+void RowScanner::start(std::string_view text) {
   rest_ = text;
   afterSlash_ = false;
   forget();
@@ -52,7 +52,7 @@ bool RowScanner::scan(Row& row) {
   bool mixesMarks = false;
   const char* lastCell = nullptr;
   const char* openQuote = nullptr;
-  for (Slice rest = row.text; !rest.empty(); rest.remove_prefix(1)) {
+  for (std::string_view rest = row.text; !rest.empty(); rest.remove_prefix(1)) {
     const char& c = rest[0];
     const Symbol symbol = symbolOf(c);
     if ((symbol & kAnyCell) != 0) {
@@ -93,14 +93,14 @@ bool RowScanner::scan(Row& row) {
 }
 
 // Zero stands for a symbol that has not been met, since no text holds it.
-Spelling RowScanner::spellingOf(Slice cells) const {
+Spelling RowScanner::spellingOf(std::string_view cells) const {
   const char second = peek(cells, 1);
   return {live_, dead_, (symbolOf(second) & (kSpace | kColumnMark)) != 0 ? second : '\0'};
 }
 
 // A row that only repeats the symbols above it can be checked sixteen cells at a time.
 bool RowScanner::scanRegular(Row& row) const {
-  const Slice cells = trim(row.text, " ");
+  const std::string_view cells = trim(row.text, " ");
   const Spelling spelling = spellingOf(cells);
   const int count = static_cast<int>(spelling.gap == 0 ? cells.size() : (cells.size() + 1) / 2);
   BitGrid::Word unused[kMaxSide / 64];

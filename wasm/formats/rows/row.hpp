@@ -33,7 +33,7 @@ enum class Puzzle : std::uint8_t { kXorLife, kMines };
 struct Row {
   enum Style : unsigned char { kSingle = 0, kPacked = 1, kSpaced = 2, kSheet = 4 };
 
-  Slice text;
+  std::string_view text;
   bool afterSlash = false;
   bool beforeSlash = false;
 
@@ -48,7 +48,7 @@ struct Row {
   int leadingCommas = 0;
   bool hasWideGap = false;
   // From its first cell to its last, if `packRow` can take that. Otherwise empty.
-  Slice regular;
+  std::string_view regular;
 };
 
 // Splits text into rows at line breaks and slashes, and each row into cells.
@@ -56,7 +56,7 @@ class RowScanner {
  public:
   RowScanner(Source& source, Puzzle puzzle);
 
-  void start(Slice text);
+  void start(std::string_view text);
   // Sets `row` to the next one's text. False at the end.
   bool take(Row& row);
   // Fills in the rest of `row`.
@@ -72,14 +72,14 @@ class RowScanner {
 
  private:
   Symbol symbolOf(char c) const { return symbols_[c & 0xFF]; }
-  Spelling spellingOf(Slice cells) const;
+  Spelling spellingOf(std::string_view cells) const;
   bool scanRegular(Row& row) const;
   bool checkLive(const char* at);
 
   Source& source_;
   Puzzle puzzle_;
   Symbol symbols_[256] = {};
-  Slice rest_;
+  std::string_view rest_;
   bool afterSlash_ = false;
   unsigned seen_ = 0;
   // The last of each that was met.

@@ -12,7 +12,7 @@ bool isBlankLine(const Row& row) { return row.cells == 0 && !row.afterSlash && !
 
 }  // namespace
 
-bool RowsReader::survey(Slice text) {
+bool RowsReader::survey(std::string_view text) {
   text_ = text;
   isSheet_ = false;
   if (!measure()) return false;
@@ -33,7 +33,7 @@ bool RowsReader::measure() {
   rewind();
   Row first;
   int pendingBlanks = 0;
-  Slice gap;
+  std::string_view gap;
   int widestSpan = 0;
   bool endedLine = false;
   for (Row row; scanner_.take(row);) {
@@ -72,7 +72,7 @@ bool RowsReader::measure() {
 }
 
 void RowsReader::note(const Row& row, const Row& first) {
-  const auto noteFirst = [&row](Slice& place, bool differs) {
+  const auto noteFirst = [&row](std::string_view& place, bool differs) {
     if (differs && place.data() == nullptr) place = row.text;
   };
   noteFirst(found_.ragged, usedWidth(row) != usedWidth(first));
@@ -113,11 +113,11 @@ bool RowsReader::fitTo(const SizeLine& size, int grids) {
   if (puzzle_ == Puzzle::kXorLife && rowCount() + found_.blank == wanted) keepsBlank = true;
   if (rowCount() == wanted) return true;
   if (rowCount() < wanted) {
-    return source_.fail(size.text, "read.fewRows count found", wanted, rowCount());
+    return source_.fail(size.text, {"read.fewRows", {{"count", wanted}, {"found", rowCount()}}});
   }
   Row row;
   for (int y = 0; y <= wanted; ++y) takeKept(row);
-  return source_.fail(row.text, "read.extraRow count found", wanted, rowCount());
+  return source_.fail(row.text, {"read.extraRow", {{"count", wanted}, {"found", rowCount()}}});
 }
 
 void RowsReader::rewind() {
@@ -137,11 +137,11 @@ void RowsReader::takeKept(Row& row) {
 
 bool RowsReader::fill(int width, int height, BitGrid& grid) {
   assert(height <= rowCount());
-  const Slice start = trim(text_);
+  const std::string_view start = trim(text_);
   if (width > kMaxSide || height > kMaxSide) return source_.failTooLarge(start);
   grid = BitGrid(width, height);
   scanner_.forget();
-  Slice top;
+  std::string_view top;
   for (int y = 0; y < height; ++y) {
     Row row;
     takeKept(row);
@@ -149,7 +149,8 @@ bool RowsReader::fill(int width, int height, BitGrid& grid) {
     const int used = usedWidth(row);
     const int span = byField(row) ? row.fields : used;
     if (used > width || (puzzle_ == Puzzle::kMines && span < width)) {
-      return source_.fail(row.text, "read.rowWidth count width", used > width ? used : span, width);
+      return source_.fail(
+          row.text, {"read.rowWidth", {{"count", used > width ? used : span}, {"width", width}}});
     }
     scanner_.plot(row, byField(row), grid, y);
   }

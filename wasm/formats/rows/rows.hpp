@@ -13,7 +13,7 @@ struct Survey {
   int blank = 0;
   // The places where blank lines part the rows, the first of them, and the filled rows above it.
   int gaps = 0;
-  Slice firstGap;
+  std::string_view firstGap;
   int aboveGap = 0;
 
   // Some column mark is more than indentation.
@@ -25,11 +25,11 @@ struct Survey {
   // Empty fields at the right count in `width`.
   bool hasEmptyColumn = false;
   // From the first filled row to the last.
-  Slice filledRows;
+  std::string_view filledRows;
   // The first row that differs from the first of all, in width, indentation or leading commas.
-  Slice ragged;
-  Slice shifted;
-  Slice strayComma;
+  std::string_view ragged;
+  std::string_view shifted;
+  std::string_view strayComma;
   bool hasWideGap = false;
   bool endsRowWithDead = false;
   bool hasInnerSlash = false;
@@ -45,7 +45,7 @@ class RowsReader {
   RowsReader(Source& source, Puzzle puzzle)
       : source_(source), puzzle_(puzzle), scanner_(source, puzzle) {}
 
-  bool survey(Slice text);
+  bool survey(std::string_view text);
   const Survey& found() const { return found_; }
   bool mayBeMap() const { return scanner_.mayBeMap(); }
   bool isSheet() const { return isSheet_; }
@@ -72,7 +72,7 @@ class RowsReader {
   Source& source_;
   Puzzle puzzle_;
   RowScanner scanner_;
-  Slice text_;
+  std::string_view text_;
   Survey found_;
   // A cell's column is its field's, so that empty fields are cells.
   bool isSheet_ = false;

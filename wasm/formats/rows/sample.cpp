@@ -15,9 +15,9 @@ constexpr auto kOtherWords = known(u"sample|example|standard|std|expected|copy|æ
 enum class Label : std::uint8_t { kNone, kOther, kInput, kOutput, kNote };
 
 // Takes a line's label: all of the line, or as much as a colon ends, as in `Output: 23`.
-Label takeSampleLabel(Slice& line) {
+Label takeSampleLabel(std::string_view& line) {
   Label label = Label::kNone;
-  for (Slice rest = line;;) {
+  for (std::string_view rest = line;;) {
     // Markdown, numbering, and what a spreadsheet adds.
     takeWhile(rest, label == Label::kNone ? " \t#*[\"" : " \t#*[]()\"/,;0123456789");
     if (rest.empty() || (label > Label::kOther && take(rest, ":"))) {
@@ -38,14 +38,14 @@ Label takeSampleLabel(Slice& line) {
 
 }  // namespace
 
-bool splitSample(Source& source, Slice& text, Slice& output) {
+bool splitSample(Source& source, std::string_view& text, std::string_view& output) {
   bool hasInput = false;
   bool inNote = false;
-  for (Slice rest = text; !rest.empty();) {
-    const Slice line = takeLine(rest);
-    Slice after = line;
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::string_view line = takeLine(rest);
+    std::string_view after = line;
     const Label label = takeSampleLabel(after);
-    const Slice words = between(line.data(), after.data());
+    const std::string_view words = between(line.data(), after.data());
     const bool hasOutput = output.data() != nullptr;
     if (label == Label::kNone) {
       hasInput = hasInput || !(hasOnly(line, kBlanks) || isTitle(line));

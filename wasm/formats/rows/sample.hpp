@@ -8,6 +8,6 @@ namespace oddgrid::formats {
 // or `输出`. It blanks the labels and ends `text` where the input ends. `output` is what stands
 // under its label, without any note below; it stays null when there is no such label.
 // Fails on a second sample.
-bool splitSample(Source& source, Slice& text, Slice& output);
+bool splitSample(Source& source, std::string_view& text, std::string_view& output);
 
 }  // namespace oddgrid::formats

@@ -7,7 +7,7 @@
 namespace oddgrid::formats {
 namespace {
 
-int takeSide(Slice& text, const char* name) {
+int takeSide(std::string_view& text, const char* name) {
   takeWhile(text, kPartings);
   takeLabel(text, name);
   return static_cast<int>(std::min<std::int64_t>(takeCount(text), kMaxSide + 1));
@@ -21,10 +21,10 @@ bool SizeLine::couldBeRow(char highest) const {
   return digits == 2 && std::max(height, width) <= highest - '0' && !hasAnyOf(text, "=:");
 }
 
-SizeLine takeSizeLine(Slice& text, Puzzle puzzle) {
-  Slice rest = text;
+SizeLine takeSizeLine(std::string_view& text, Puzzle puzzle) {
+  std::string_view rest = text;
   takeWhile(rest, " \t,;\n");
-  Slice line = takeUntil(rest, "\n/");
+  std::string_view line = takeUntil(rest, "\n/");
   const char* const start = line.data();
   SizeLine size;
   size.height = takeSide(line, "n");

@@ -7,8 +7,8 @@ namespace oddgrid::formats {
 // A line `n m` above the rows. A pattern's may go on with K.
 struct SizeLine {
   // The two numbers, and what follows them.
-  Slice text;
-  Slice k;
+  std::string_view text;
+  std::string_view k;
   // Those past kMaxSide come as kMaxSide + 1.
   int height = 0;
   int width = 0;
@@ -20,6 +20,6 @@ struct SizeLine {
 };
 
 // Takes the first row of `text` if it is a size line.
-SizeLine takeSizeLine(Slice& text, Puzzle puzzle);
+SizeLine takeSizeLine(std::string_view& text, Puzzle puzzle);
 
 }  // namespace oddgrid::formats

@@ -7,13 +7,13 @@ namespace oddgrid::formats {
 namespace {
 
 // Cells would be lost with the words, as in `Glider: .o.`, `NaN,1,0` or `Seed o . o`.
-bool holdsCells(Slice line) {
+bool holdsCells(std::string_view line) {
   constexpr const char* kAroundWords = " \t,;:=>\"'";
   int cellsLead = 0;
   int cellsInRow = 0;
   takeWhile(line, kAroundWords);
   for (bool startsField = true; !line.empty();) {
-    const Slice word = takeUntil(line, kAroundWords);
+    const std::string_view word = takeUntil(line, kAroundWords);
     const bool endsField = hasAnyOf(takeWhile(line, kAroundWords), "\t,;") || line.empty();
     const bool isCells = hasOnly(word, known(u".oOxX*#/■□").data()) && !hasOnly(word, "#/");
     const bool isValue = (isDigit(peek(word)) && (word.size() == 1 || isOneOf(word[1], ".eE"))) ||
@@ -29,7 +29,7 @@ bool holdsCells(Slice line) {
 
 }  // namespace
 
-bool isTitle(Slice line) {
+bool isTitle(std::string_view line) {
   if (line.size() > kMaxSide) return false;
   // Letters that are no cells must outnumber the cells, and two different ones must share a word.
   int lead = 0;
@@ -58,7 +58,7 @@ bool isTitle(Slice line) {
   return hasWord && lead > 0 && !hasAnyOf(line, "$") && !holdsCells(line);
 }
 
-bool isAssignment(Slice line) {
+bool isAssignment(std::string_view line) {
   line = trim(line);
   if (!isLetter(peek(line)) || line.back() != '=') return false;
   return isWord(line, "x =") || !hasOnly(line, "oOxX.*#_01/= \t,;");

@@ -7,7 +7,7 @@ namespace {
 using formats::CharLanes;
 using formats::kLanes;
 
-[[gnu::noinline]] std::string writeCells(const BitGrid& grid, char live) {
+std::string writeCells(const BitGrid& grid, char live) {
   const std::size_t width = grid.width();
   const std::size_t size = (width + 1) * grid.height();
   // Each row's last store spills into the next row, which then overwrites it.

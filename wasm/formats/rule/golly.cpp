@@ -41,9 +41,9 @@ unsigned mapIndex(unsigned live, unsigned neighbourhood) {
   return index;
 }
 
-bool readBase64Table(Slice text, Table& table) {
+bool readBase64Table(std::string_view text, Table& table) {
   if (!take(text, "map")) return false;
-  const Slice digits = takeWhile(text, kBase64);
+  const std::string_view digits = takeWhile(text, kBase64);
   take(text, "==");
   for (const Neighbourhood& neighbourhood : kNeighbourhoods) {
     if (!text.empty() || digits.size() != neighbourhood.mapLength) continue;
@@ -75,7 +75,7 @@ constexpr const char* kLetters = "cekainyqjrtwz";
 constexpr int kLetterCounts[] = {1, 2, 6, 10, 13};
 constexpr unsigned kOddSides[] = {0, 0b10, 0b1100, 0b1111'0010, 0b11'0110'0000};
 
-Counts takeCounts(Slice& text) {
+Counts takeCounts(std::string_view& text) {
   Counts counts;
   for (unsigned seen = 0; isDigit(peek(text));) {
     const int count = text[0] - '0';
@@ -105,7 +105,7 @@ Counts takeCounts(Slice& text) {
   return counts;
 }
 
-bool readBirthSurvivalTable(Slice text, Table& table) {
+bool readBirthSurvivalTable(std::string_view text, Table& table) {
   const bool birthFirst = take(text, "b");
   const bool isLabelled = birthFirst || take(text, "s");
   const Counts first = takeCounts(text);
@@ -168,7 +168,7 @@ std::string mapSpelling(Rule rule) {
 
 }  // namespace
 
-bool readGollyRule(Slice text, unsigned& mask) {
+bool readGollyRule(std::string_view text, unsigned& mask) {
   Table table;
   if (!readBase64Table(text, table) && !readBirthSurvivalTable(text, table)) return false;
   mask = oddMask(table);

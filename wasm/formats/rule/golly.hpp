@@ -7,6 +7,6 @@ namespace oddgrid::formats {
 
 // False when `text` is no such spelling of a rule with two states. Otherwise `mask` is the rule's
 // as in Rule::mask, or zero if it is not an odd rule. `text` has no blanks.
-bool readGollyRule(Slice text, unsigned& mask);
+bool readGollyRule(std::string_view text, unsigned& mask);
 
 }  // namespace oddgrid::formats

@@ -23,7 +23,7 @@ constexpr Terms kOne = Terms{1} << kMiddle;
 //   factors = power {power}          power = (1 | x | y | "(" sum ")") [^ integer]
 class PolynomialReader {
  public:
-  explicit PolynomialReader(Slice text) : rest_(text) {}
+  explicit PolynomialReader(std::string_view text) : rest_(text) {}
 
   bool read(unsigned& mask) {
     Terms terms = sum();
@@ -109,14 +109,14 @@ class PolynomialReader {
     return terms;
   }
 
-  Slice rest_;
+  std::string_view rest_;
   bool isValid_ = true;
   bool overflows_ = false;
 };
 
 }  // namespace
 
-bool readPolynomial(Slice text, unsigned& mask) {
+bool readPolynomial(std::string_view text, unsigned& mask) {
   takeLabel(text, "f(x,y)|f(x)|f");
   return hasAnyOf(text, "xyXY") && PolynomialReader(text).read(mask);
 }

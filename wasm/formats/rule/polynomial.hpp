@@ -11,6 +11,6 @@ inline constexpr unsigned kTooWide = 1U << 9;
 
 // False when `text` is no polynomial. Otherwise `mask` is the rule's as in Rule::mask, or
 // kTooWide, or zero if the terms cancel. `text` has no blanks, and is short.
-bool readPolynomial(Slice text, unsigned& mask);
+bool readPolynomial(std::string_view text, unsigned& mask);
 
 }  // namespace oddgrid::formats

@@ -19,7 +19,7 @@ struct NamedRule {
 constexpr NamedRule kNamedRules[] = {
     {"xorlife", kXorLife.mask}, {"fredkin", 0b111'111'111}, {"replicator", 0b111'101'111}};
 
-bool readMask(Slice text, unsigned& mask) {
+bool readMask(std::string_view text, unsigned& mask) {
   mask = 0;
   for (int cell = 0; cell < 9; ++cell) {
     if (cell == 3 || cell == 6) takeWhile(text, "/,;");
@@ -32,9 +32,9 @@ bool readMask(Slice text, unsigned& mask) {
   return text.empty();
 }
 
-bool readName(Slice text, unsigned& mask) {
+bool readName(std::string_view text, unsigned& mask) {
   // The OEIS's "Fredkin's Replicator" leaves out the centre, so it is not `fredkin`.
-  if (Slice rest = text; takeAny(rest, "fredkin's|fredkins|fredkin")) {
+  if (std::string_view rest = text; takeAny(rest, "fredkin's|fredkins|fredkin")) {
     take(rest, "-");
     if (isWord(rest, "replicator")) text = rest;
   }
@@ -47,7 +47,7 @@ bool readName(Slice text, unsigned& mask) {
 }
 
 // Each octal digit is a row of the mask, with the left cell as its highest bit.
-bool readOddRule(Slice text, unsigned& mask) {
+bool readOddRule(std::string_view text, unsigned& mask) {
   if (!takeAny(text, "oddrule|odd-rule") || text.empty() || text.size() > 3) return false;
   mask = 0;
   for (const char digit : text) {
@@ -61,7 +61,7 @@ unsigned elementaryNumber(unsigned row) {
   return ((row & 1) * 0b11110000) ^ ((row >> 1 & 1) * 0b11001100) ^ ((row >> 2) * 0b10101010);
 }
 
-bool readElementary(Slice text, unsigned& mask) {
+bool readElementary(std::string_view text, unsigned& mask) {
   const std::int64_t number = takeAny(text, "wolframrule|wolfram|w|rule") ? takeCount(text) : -1;
   mask = 0;
   for (unsigned row = 1; row < 8; ++row) {
@@ -71,10 +71,10 @@ bool readElementary(Slice text, unsigned& mask) {
 }
 
 // The message for a spelling that no reader here takes.
-const char* whyUnread(Slice text) {
+const char* whyUnread(std::string_view text) {
   if (hasAnyOf(text, ":")) return "read.bounded";
   // Larger than Life starts with its range and its states, as in R5,C0.
-  if (Slice rest = text; take(rest, "r")) {
+  if (std::string_view rest = text; take(rest, "r")) {
     if (takeCount(rest) > 1) return "read.wideRule";
     if (take(rest, ",c") && takeCount(rest) > 2) return "read.manyStateRule";
   }
@@ -89,10 +89,10 @@ const char* whyUnread(Slice text) {
     return isSquare || (cells == 5 && slashes == 0) ? "read.wideRule" : "read.unknownRule";
   }
   // Generations ends with its states, as in 345/3/6 or B2/S/C3, and a polynomial with its modulus.
-  const Slice body = between(text.data(), endOf(trim(text, "vhVH")));
-  Slice before = body;
+  const std::string_view body = between(text.data(), endOf(trim(text, "vhVH")));
+  std::string_view before = body;
   while (!before.empty() && isDigit(before.back())) before.remove_suffix(1);
-  Slice states = between(endOf(before), endOf(body));
+  std::string_view states = between(endOf(before), endOf(body));
   const bool endsWithStates =
       (slashes == 2 && isOneOf(peek(before, before.size() - 1), "/CcGg")) || takeEnd(before, "mod");
   const bool hasManyStates = (endsWithStates && peek(states) != '0' && takeCount(states) > 2) ||
@@ -102,14 +102,14 @@ const char* whyUnread(Slice text) {
 
 }  // namespace
 
-bool parseRule(Source& source, Slice text, Rule& rule) {
+bool parseRule(Source& source, std::string_view text, Rule& rule) {
   char buffer[kLongestSpelling];
   std::size_t length = 0;
   for (const char c : text) {
     if (!isOneOf(c, kBlanks) && length < kLongestSpelling) buffer[length++] = c;
   }
   if (length == kLongestSpelling) return source.failAs(kBadRule, text, "read.unknownRule");
-  Slice spelling(buffer, length);
+  std::string_view spelling(buffer, length);
   takeEnd(spelling, "mod2");
 
   unsigned mask = 0;
@@ -132,7 +132,7 @@ bool parseRule(Source& source, Slice text, Rule& rule) {
 Result<Rule> readRule(std::string_view bytes) {
   formats::Source source(bytes, formats::kBadRule, formats::Source::Kind::kValue);
   if (!source.open()) return source.error();
-  formats::Slice text = formats::trim(source.text());
+  std::string_view text = formats::trim(source.text());
   Rule rule;
   if (text.empty()) return rule;
   formats::takeLabel(text, "rule");

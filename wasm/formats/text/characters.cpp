@@ -39,15 +39,7 @@ char32_t fromWindows1252(char32_t byte) {
 
 }  // namespace
 
-Characters::Characters(Slice bytes) : rest_(bytes) {
-  if (take(rest_, "\xFF\xFE")) {
-    encoding_ = Encoding::kUtf16Little;
-  } else if (take(rest_, "\xFE\xFF")) {
-    encoding_ = Encoding::kUtf16Big;
-  } else {
-    take(rest_, "\xEF\xBB\xBF");
-  }
-}
+Characters::Characters(std::string_view bytes) : rest_(bytes) { take(rest_, "\xEF\xBB\xBF"); }
 
 char32_t Characters::next() {
   const char32_t character = decode();
@@ -62,25 +54,14 @@ char32_t Characters::next() {
   return character == 0x85 || character == 0x2028 || character == 0x2029 ? '\n' : character;
 }
 
-Slice Characters::takePlain() {
-  const Slice plain(rest_.data(), encoding_ == Encoding::kUtf8 ? plainLength(rest_) : 0);
+std::string_view Characters::takePlain() {
+  const std::string_view plain(rest_.data(), plainLength(rest_));
   rest_.remove_prefix(plain.size());
   return plain;
 }
 
 char32_t Characters::decode() {
   if (done()) return 0;
-  if (encoding_ == Encoding::kUtf8) return decodeUtf8();
-  const char32_t unit = takeUtf16Unit();
-  if (!isSurrogate(unit)) return unit;
-  Characters ahead = *this;
-  const char32_t low = ahead.takeUtf16Unit();
-  if (unit >= 0xDC00 || low < 0xDC00 || low >= 0xE000) return kReplacement;
-  *this = ahead;
-  return 0x10000 + ((unit & 0x3FF) << 10) + (low & 0x3FF);
-}
-
-char32_t Characters::decodeUtf8() {
   const char32_t lead = rest_[0] & 0xFF;
   rest_.remove_prefix(1);
   if (lead < 0x80) return lead;
@@ -95,17 +76,6 @@ char32_t Characters::decodeUtf8() {
   rest_.remove_prefix(more);
   const bool overlong = more > 1 && character < (more == 2 ? 0x800U : 0x10000U);
   return overlong || isSurrogate(character) || character > 0x10FFFF ? kReplacement : character;
-}
-
-char32_t Characters::takeUtf16Unit() {
-  if (rest_.size() < 2) {
-    rest_ = {};
-    return kReplacement;
-  }
-  const int high = encoding_ == Encoding::kUtf16Big ? 0 : 1;
-  const char32_t unit = (rest_[high] & 0xFF) << 8 | (rest_[1 - high] & 0xFF);
-  rest_.remove_prefix(2);
-  return unit;
 }
 
 int fold(char32_t character) {

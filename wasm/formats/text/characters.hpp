@@ -8,26 +8,21 @@
 
 namespace oddgrid::formats {
 
-// Walks the characters of UTF-8, or of UTF-16 with a mark, and gives every line break as '\n'.
+// Walks the characters of UTF-8, and gives every line break as '\n'.
 // A byte that is not UTF-8 is read as Windows-1252, which is what old Windows programs save.
 class Characters {
  public:
-  explicit Characters(Slice bytes);
+  explicit Characters(std::string_view bytes);
 
   bool done() const { return rest_.empty(); }
   char32_t next();
   // Takes, all at once, the next characters that are one byte each and fold to themselves.
-  Slice takePlain();
+  std::string_view takePlain();
 
  private:
-  enum class Encoding : std::uint8_t { kUtf8, kUtf16Little, kUtf16Big };
-
   char32_t decode();
-  char32_t decodeUtf8();
-  char32_t takeUtf16Unit();
 
-  Slice rest_;
-  Encoding encoding_ = Encoding::kUtf8;
+  std::string_view rest_;
 };
 
 // What `fold` gives for a character that takes no room, and for a sign that has no ASCII twin.

@@ -6,9 +6,9 @@
 namespace oddgrid::formats {
 
 // Of characters that are in `set`, or that are not.
-std::size_t runLength(Slice text, const char* set, bool inSet);
+std::size_t runLength(std::string_view text, const char* set, bool inSet);
 
 // Of bytes that are their own character and need no folding: printable ASCII and line feeds.
-std::size_t plainLength(Slice bytes);
+std::size_t plainLength(std::string_view bytes);
 
 }  // namespace oddgrid::formats

@@ -8,7 +8,7 @@ namespace {
 
 // `stops` gives a bit for each lane that would end the run.
 template <typename Stops>
-std::size_t lengthBefore(Slice text, Stops stops) {
+std::size_t lengthBefore(std::string_view text, Stops stops) {
   std::size_t length = 0;
   for (; length + kLanes <= text.size(); length += kLanes) {
     const std::uint16_t bits = stops(loadUnaligned<CharLanes>(text.data() + length));
@@ -21,7 +21,7 @@ std::size_t lengthBefore(Slice text, Stops stops) {
 
 }  // namespace
 
-std::size_t runLength(Slice text, const char* set, bool inSet) {
+std::size_t runLength(std::string_view text, const char* set, bool inSet) {
   return lengthBefore(text, [=](CharLanes lanes) -> std::uint16_t {
     CharLanes found{};
     for (const char* member = set; *member != 0; ++member) found |= lanes == splat(*member);
@@ -29,7 +29,7 @@ std::size_t runLength(Slice text, const char* set, bool inSet) {
   });
 }
 
-std::size_t plainLength(Slice bytes) {
+std::size_t plainLength(std::string_view bytes) {
   // Lanes are signed, so the bytes from 0x80 up are less than a space too.
   return lengthBefore(bytes,
                       [](CharLanes lanes) { return topBits((lanes < ' ') & (lanes != '\n')); });

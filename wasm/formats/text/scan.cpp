@@ -8,14 +8,14 @@
 namespace oddgrid::formats {
 namespace {
 
-Slice takeRun(Slice& text, const char* set, bool inSet) {
+std::string_view takeRun(std::string_view& text, const char* set, bool inSet) {
   const std::size_t length = runLength(text, set, inSet);
-  const Slice run(text.data(), length);
+  const std::string_view run(text.data(), length);
   text.remove_prefix(length);
   return run;
 }
 
-std::int64_t takeDigitsFrom(Slice& text, char zero) {
+std::int64_t takeDigitsFrom(std::string_view& text, char zero) {
   std::int64_t count = -1;
   for (;; text.remove_prefix(1)) {
     const std::uint8_t digit = peek(text) - zero;
@@ -33,43 +33,49 @@ bool isOneOf(char c, const char* set) {
   return false;
 }
 
-bool hasAnyOf(Slice text, const char* set) {
+bool hasAnyOf(std::string_view text, const char* set) {
   takeUntil(text, set);
   return !text.empty();
 }
 
-bool hasOnly(Slice text, const char* set) {
+bool hasOnly(std::string_view text, const char* set) {
   takeWhile(text, set);
   return text.empty();
 }
 
-char peek(Slice text, std::size_t index) { return index < text.size() ? text[index] : '\0'; }
+char peek(std::string_view text, std::size_t index) {
+  return index < text.size() ? text[index] : '\0';
+}
 
-const char* endOf(Slice text) { return text.data() + text.size(); }
+const char* endOf(std::string_view text) { return text.data() + text.size(); }
 
-Slice between(const char* begin, const char* end) {
+std::string_view between(const char* begin, const char* end) {
   return {begin, static_cast<std::size_t>(end - begin)};
 }
 
-Slice trim(Slice text, const char* set) {
+std::string_view trim(std::string_view text, const char* set) {
   takeWhile(text, set);
   while (!text.empty() && isOneOf(text.back(), set)) text.remove_suffix(1);
   return text;
 }
 
-Slice takeWhile(Slice& text, const char* set) { return takeRun(text, set, true); }
+std::string_view takeWhile(std::string_view& text, const char* set) {
+  return takeRun(text, set, true);
+}
 
-Slice takeUntil(Slice& text, const char* set) { return takeRun(text, set, false); }
+std::string_view takeUntil(std::string_view& text, const char* set) {
+  return takeRun(text, set, false);
+}
 
-void skipBlanks(Slice& text) { takeWhile(text, kBlanks); }
+void skipBlanks(std::string_view& text) { takeWhile(text, kBlanks); }
 
-Slice takeLine(Slice& text) {
-  const Slice line = takeUntil(text, "\n");
+std::string_view takeLine(std::string_view& text) {
+  const std::string_view line = takeUntil(text, "\n");
   if (!text.empty()) text.remove_prefix(1);
   return line;
 }
 
-Slice lastLine(Slice text) {
+std::string_view lastLine(std::string_view text) {
   const char* const end = endOf(trim(text, " \t\n,;"));
   const char* start = end;
   while (start != text.data() && start[-1] != '\n') --start;
@@ -77,7 +83,7 @@ Slice lastLine(Slice text) {
   return takeLine(text);
 }
 
-bool take(Slice& text, const char* word) {
+bool take(std::string_view& text, const char* word) {
   std::size_t length = 0;
   for (; word[length] != 0 && word[length] != '|'; ++length) {
     if (lower(peek(text, length)) != word[length]) return false;
@@ -86,7 +92,7 @@ bool take(Slice& text, const char* word) {
   return true;
 }
 
-bool takeAny(Slice& text, const char* words) {
+bool takeAny(std::string_view& text, const char* words) {
   for (; !take(text, words); ++words) {
     while (*words != '|') {
       if (*words++ == 0) return false;
@@ -95,19 +101,21 @@ bool takeAny(Slice& text, const char* words) {
   return true;
 }
 
-bool startsWith(Slice text, const char* words) { return takeAny(text, words); }
+bool startsWith(std::string_view text, const char* words) { return takeAny(text, words); }
 
-bool takeEnd(Slice& text, const char* word) {
+bool takeEnd(std::string_view& text, const char* word) {
   const std::size_t length = std::strlen(word);
   if (length > text.size() || !isWord({endOf(text) - length, length}, word)) return false;
   text.remove_suffix(length);
   return true;
 }
 
-bool isWord(Slice text, const char* words) { return takeAny(text, words) && text.empty(); }
+bool isWord(std::string_view text, const char* words) {
+  return takeAny(text, words) && text.empty();
+}
 
-bool takeLabel(Slice& text, const char* names) {
-  Slice rest = text;
+bool takeLabel(std::string_view& text, const char* names) {
+  std::string_view rest = text;
   if (!takeAny(rest, names)) return false;
   skipBlanks(rest);
   if (!take(rest, "=") && !take(rest, ":")) return false;
@@ -116,8 +124,8 @@ bool takeLabel(Slice& text, const char* names) {
   return true;
 }
 
-std::int64_t takeCount(Slice& text) { return takeDigitsFrom(text, '0'); }
+std::int64_t takeCount(std::string_view& text) { return takeDigitsFrom(text, '0'); }
 
-std::int64_t takeRaisedCount(Slice& text) { return takeDigitsFrom(text, known(u'⁰')); }
+std::int64_t takeRaisedCount(std::string_view& text) { return takeDigitsFrom(text, known(u'⁰')); }
 
 }  // namespace oddgrid::formats

@@ -1,8 +1,7 @@
 #pragma once
 
 #include <cstdint>
-
-#include "formats/text/slice.hpp"
+#include <string_view>
 
 // Small steps over text. A `take` removes what it matched from the front of its argument.
 namespace oddgrid::formats {
@@ -18,44 +17,44 @@ constexpr bool isLetter(char c) { return lower(c) >= 'a' && lower(c) <= 'z'; }
 
 // In all of these, a set is a string of its characters.
 bool isOneOf(char c, const char* set);
-bool hasAnyOf(Slice text, const char* set);
-bool hasOnly(Slice text, const char* set);
+bool hasAnyOf(std::string_view text, const char* set);
+bool hasOnly(std::string_view text, const char* set);
 
 // Zero past the end.
-char peek(Slice text, std::size_t index = 0);
-const char* endOf(Slice text);
-Slice between(const char* begin, const char* end);
-Slice trim(Slice text, const char* set = kBlanks);
+char peek(std::string_view text, std::size_t index = 0);
+const char* endOf(std::string_view text);
+std::string_view between(const char* begin, const char* end);
+std::string_view trim(std::string_view text, const char* set = kBlanks);
 
-Slice takeWhile(Slice& text, const char* set);
-Slice takeUntil(Slice& text, const char* set);
-void skipBlanks(Slice& text);
+std::string_view takeWhile(std::string_view& text, const char* set);
+std::string_view takeUntil(std::string_view& text, const char* set);
+void skipBlanks(std::string_view& text);
 
 // The line without its line feed, which is taken too.
-Slice takeLine(Slice& text);
+std::string_view takeLine(std::string_view& text);
 
 // The last line that is not blank, without the line feed before it.
-Slice lastLine(Slice text);
+std::string_view lastLine(std::string_view text);
 
 // Matches in any case; `word` is in lower case, and has no bar.
-bool take(Slice& text, const char* word);
+bool take(std::string_view& text, const char* word);
 
 // Takes the first of `words` that matches. Bars part them.
-bool takeAny(Slice& text, const char* words);
+bool takeAny(std::string_view& text, const char* words);
 
-bool startsWith(Slice text, const char* words);
+bool startsWith(std::string_view text, const char* words);
 // Takes the last characters of `text` if they are `word`.
-bool takeEnd(Slice& text, const char* word);
+bool takeEnd(std::string_view& text, const char* word);
 // All of `text` is one of `words`.
-bool isWord(Slice text, const char* words);
+bool isWord(std::string_view text, const char* words);
 
 // Takes `name =` or `name:`, with any spacing, for any of `names`.
-bool takeLabel(Slice& text, const char* names);
+bool takeLabel(std::string_view& text, const char* names);
 
 // Takes digits; -1 when there are none. Anything from kHugeCount up gives kHugeCount.
 inline constexpr std::int64_t kHugeCount = 1'000'000'000'000'000'000;
-std::int64_t takeCount(Slice& text);
+std::int64_t takeCount(std::string_view& text);
 // The same for raised digits, as in 10⁹.
-std::int64_t takeRaisedCount(Slice& text);
+std::int64_t takeRaisedCount(std::string_view& text);
 
 }  // namespace oddgrid::formats

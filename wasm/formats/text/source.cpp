@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
 #include "base/limits.hpp"
 #include "formats/text/wrappers.hpp"
@@ -10,6 +11,8 @@ namespace oddgrid::formats {
 namespace {
 
 static_assert(kMaxSide == 4096 && kMaxTextBytes == 64 << 20, "The catalogue names these limits.");
+
+constexpr int kLongestQuote = 40;
 
 struct FileType {
   const char* start;
@@ -33,14 +36,12 @@ constexpr FileType kBinaryFileTypes[] = {
 
 }  // namespace
 
-Source::~Source() = default;
-
 bool Source::open() {
   if (bytes_.size() > kMaxTextBytes) {
     return failAs(kLimit, {}, "read.tooLong");
   }
   for (const FileType& type : kFileTypes) {
-    if (Slice start = bytes_; take(start, type.start)) {
+    if (std::string_view start = bytes_; take(start, type.start)) {
       return failAs(kUnsupportedFormat, {}, type.message);
     }
   }
@@ -56,11 +57,11 @@ bool Source::open() {
 
 bool Source::refuseBinary() {
   const FileType* type = kBinaryFileTypes;
-  for (Slice start = bytes_; !take(start, type->start);) ++type;
+  for (std::string_view start = bytes_; !take(start, type->start);) ++type;
   return failAs(kUnsupportedFormat, {}, type->message);
 }
 
-void Source::blank(Slice part) {
+void Source::blank(std::string_view part) {
   for (const char& c : part) overwrite(&c, ' ');
 }
 
@@ -86,7 +87,7 @@ Characters Source::seek(const char* at, int& line, int& column) const {
   return characters;
 }
 
-std::string Source::typed(Slice part, int most) const {
+std::string Source::typed(std::string_view part, int most) const {
   std::string result;
   int line = 0;
   int column = 0;
@@ -106,7 +107,7 @@ std::string Source::typed(Slice part, int most) const {
   return result;
 }
 
-std::string Source::verbatim(Slice part) const {
+std::string Source::verbatim(std::string_view part) const {
   std::string result;
   int line = 0;
   int column = 0;
@@ -119,25 +120,23 @@ std::string Source::verbatim(Slice part) const {
   return result;
 }
 
-bool Source::fail(Slice about, const char* message, int a, int b) {
-  return failAs(code_, about, message, a, b);
+bool Source::fail(std::string_view about, Message message) {
+  return failAs(code_, about, std::move(message));
 }
 
-bool Source::failAs(const char* code, Slice about, const char* message, int a, int b) {
-  error_ = {code, {message, a, b}};
+bool Source::failAs(const char* code, std::string_view about, Message message) {
+  error_ = {code, std::move(message)};
   if (kind_ == Kind::kValue) error_.within = Error::Within::kValue;
   if (about.data() == nullptr) return false;
   seek(about.data(), error_.line, error_.column);
-  const std::string quote = typed(about, Message::kLongestQuote);
-  assert(quote.size() < error_.message.quote.size());
-  std::copy(quote.begin(), quote.end(), error_.message.quote.begin());
+  error_.message.quote = typed(about, kLongestQuote);
   return false;
 }
 
-bool Source::failAtFirst(Slice rest, const char* message) {
+bool Source::failAtFirst(std::string_view rest, const char* message) {
   return fail({rest.data(), rest.empty() ? 0U : 1U}, message);
 }
 
-bool Source::failTooLarge(Slice about) { return failAs(kLimit, about, "read.tooLarge"); }
+bool Source::failTooLarge(std::string_view about) { return failAs(kLimit, about, "read.tooLarge"); }
 
 }  // namespace oddgrid::formats

@@ -22,7 +22,7 @@ inline constexpr const char* kLimit = "limit";
 
 // A user's text, folded to one byte per visible character so that the readers see only ASCII
 // spellings. A pointer into it still leads back to the line, column and characters as typed.
-// Readers return false after `fail`, which keeps errors out of their signatures and the code small.
+// Readers return false after `fail`, which keeps errors out of their signatures.
 class Source {
  public:
   enum class Kind : std::uint8_t {
@@ -34,32 +34,30 @@ class Source {
   };
 
   // `code` is for errors that name no other. `bytes` must outlive this.
-  Source(Slice bytes, const char* code, Kind kind = Kind::kDocument)
+  Source(std::string_view bytes, const char* code, Kind kind = Kind::kDocument)
       : bytes_(bytes), code_(code), kind_(kind) {}
   Source(const Source&) = delete;
   Source& operator=(const Source&) = delete;
-  ~Source();
 
   // Decodes, and blanks out what only wraps the text. Fails on what is not text.
   bool open();
-  Slice text() const { return text_; }
+  std::string_view text() const { return text_; }
 
   // Lets a reader turn one form into another in place, so that places stay true.
   void overwrite(const char* at, char with) { text_[at - text_.data()] = with; }
-  void blank(Slice part);
+  void blank(std::string_view part);
 
   // Up to `most` characters of `part` as they were typed, in UTF-8. It decodes from the start.
-  std::string typed(Slice part, int most) const;
+  std::string typed(std::string_view part, int most) const;
   // All of `part` with nothing folded or made printable, so that a judge can read it by itself.
-  std::string verbatim(Slice part) const;
+  std::string verbatim(std::string_view part) const;
 
   // These fail at the start of `about`, which the message may quote. A null `about` is no place.
-  // `message` is a Message's signature, and `a` and `b` are its numbers.
-  bool fail(Slice about, const char* message, int a = 0, int b = 0);
-  bool failAs(const char* code, Slice about, const char* message, int a = 0, int b = 0);
+  bool fail(std::string_view about, Message message);
+  bool failAs(const char* code, std::string_view about, Message message);
   // `about` is the first character of `rest`.
-  bool failAtFirst(Slice rest, const char* message);
-  bool failTooLarge(Slice about);
+  bool failAtFirst(std::string_view rest, const char* message);
+  bool failTooLarge(std::string_view about);
 
   const Error& error() const { return error_; }
 
@@ -68,7 +66,7 @@ class Source {
   Characters seek(const char* at, int& line, int& column) const;
   bool refuseBinary();
 
-  Slice bytes_;
+  std::string_view bytes_;
   const char* code_;
   Kind kind_;
   std::string text_;

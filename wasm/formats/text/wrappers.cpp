@@ -6,38 +6,38 @@ namespace oddgrid::formats {
 namespace {
 
 // Spaces alone would indent what follows, and indentation may be dead cells.
-void blankAsLine(Source& source, Slice part) {
+void blankAsLine(Source& source, std::string_view part) {
   source.blank(part);
   source.overwrite(&part.back(), '\n');
 }
 
 // The word after an opening fence names a language, unless it is the first row.
-bool isLanguage(Slice word) {
+bool isLanguage(std::string_view word) {
   return isLetter(peek(word)) && !hasOnly(word, "oOxXb") && !hasAnyOf(word, " \t.*#/$!=,`");
 }
 
 void blankFences(Source& source) {
-  for (Slice rest = source.text(); !rest.empty();) {
-    Slice line = trim(takeLine(rest));
-    if (const Slice fence = takeWhile(line, "`~"); fence.size() >= 3) {
+  for (std::string_view rest = source.text(); !rest.empty();) {
+    std::string_view line = trim(takeLine(rest));
+    if (const std::string_view fence = takeWhile(line, "`~"); fence.size() >= 3) {
       source.blank(fence);
       if (isLanguage(trim(line))) source.blank(line);
     }
-    const Slice closing = between(endOf(trim(line, "`")), endOf(line));
+    const std::string_view closing = between(endOf(trim(line, "`")), endOf(line));
     if (closing.size() >= 3) source.blank(closing);
   }
 }
 
 // BBCode and HTML. Any other tag may be part of a title.
 void blankTags(Source& source) {
-  for (Slice rest = source.text(); takeUntil(rest, "[<"), !rest.empty();) {
+  for (std::string_view rest = source.text(); takeUntil(rest, "[<"), !rest.empty();) {
     const char* const start = rest.data();
     rest.remove_prefix(1);
     const bool closes = take(rest, "/");
     if (!takeAny(rest, "code|quote|pre|br") || isLetter(peek(rest))) continue;
     takeUntil(rest, "]>\n");
     if (!takeAny(rest, "]|>")) continue;
-    const Slice tag = between(start, rest.data());
+    const std::string_view tag = between(start, rest.data());
     if (closes || peek(rest) == '\n') {
       source.blank(tag);
     } else {
@@ -50,8 +50,8 @@ void blankTags(Source& source) {
 // among other rows is a mistyped cell.
 void blankReplyMarks(Source& source) {
   for (const bool blanks : {false, true}) {
-    for (Slice rest = source.text(); !rest.empty();) {
-      Slice line = trim(takeLine(rest));
+    for (std::string_view rest = source.text(); !rest.empty();) {
+      std::string_view line = trim(takeLine(rest));
       if (peek(line) == '>') {
         if (blanks) source.blank(takeWhile(line, "> "));
       } else if (!line.empty() && line.back() != ':') {
@@ -62,7 +62,7 @@ void blankReplyMarks(Source& source) {
 }
 
 // A line of a Python or MATLAB session that only asks for the array, as `>>> grid` does.
-bool isPrompt(Slice line) {
+bool isPrompt(std::string_view line) {
   if (!takeAny(line, ">>|in [")) return false;
   return hasOnly(line, "> ") || !(hasAnyOf(line, "[{=$") || hasOnly(line, "> oOxX.*#01_/,;"));
 }
@@ -70,19 +70,19 @@ bool isPrompt(Slice line) {
 // Prompts, what phpBB shows above a block of code, and Python's triple quotes.
 void blankOpeners(Source& source) {
   constexpr const char* kTripleQuotes = "\"\"\"|'''";
-  for (Slice rest = source.text(); !rest.empty();) {
-    const Slice line = trim(takeLine(rest));
+  for (std::string_view rest = source.text(); !rest.empty();) {
+    const std::string_view line = trim(takeLine(rest));
     if (isPrompt(line)) source.blank(line);
-    Slice after = line;
+    std::string_view after = line;
     if (takeLabel(after, "code") && take(after, "select all")) {
       blankAsLine(source, between(line.data(), after.data()));
     }
     after = between(line.data(), endOf(source.text()));
-    const Slice before = trim(takeUntil(after, "\"'\n"));
-    const Slice opening(after.data(), 3);
+    const std::string_view before = trim(takeUntil(after, "\"'\n"));
+    const std::string_view opening(after.data(), 3);
     if (!takeAny(after, kTripleQuotes) || (!before.empty() && before.back() != '=')) continue;
     takeUntil(after, "\"'");
-    const Slice closing(after.data(), 3);
+    const std::string_view closing(after.data(), 3);
     if (!takeAny(after, kTripleQuotes)) continue;
     source.blank(closing);
     blankAsLine(source, opening);
@@ -92,7 +92,7 @@ void blankOpeners(Source& source) {
 
 // Inline code, a string in a program, or a spreadsheet's cell that has several lines.
 void blankOuterQuotes(Source& source) {
-  Slice all = trim(source.text());
+  std::string_view all = trim(source.text());
   const char quote[] = {peek(all), 0};
   if (!isOneOf(quote[0], "`\"'") || all.size() < 2 || all.back() != quote[0]) return;
   if (hasAnyOf(between(all.data() + 1, &all.back()), quote)) return;

@@ -25,7 +25,6 @@ void addCell(TableShape shape, const std::uint8_t* from, std::uint8_t* to, unsig
     const Lanes8 cost = Lanes8{} + static_cast<std::uint8_t>(mine ^ mineInB);
     const Lanes8 cap = TableShape::kUnreached - cost;
     std::uint8_t* out = to + shape.at(profile);
-#pragma GCC unroll 1
     for (int i = 0; i < shape.sums; i += kLanes) {
       const Lanes8 one = loadUnaligned<Lanes8>(first + i);
       const Lanes8 other = loadUnaligned<Lanes8>(second + i);

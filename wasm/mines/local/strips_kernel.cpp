@@ -31,7 +31,6 @@ class Strips {
         length_(salt % 2 == 0 ? candidate.width() : candidate.height()),
         random_(salt),
         totals_(zeroed<SliceCosts>(length_)) {
-#pragma GCC unroll 1
     for (unsigned pair = 0; pair < kSlices * kSlices; ++pair) {
       const unsigned from = pair / kSlices;
       const unsigned to = pair % kSlices;
@@ -55,7 +54,6 @@ class Strips {
     int next = -1;
     for (int place = length_ - 1; place >= 0; --place) {
       next = cheapestBefore(totals_[place], next);
-#pragma GCC unroll 1
       for (int bit = 0; bit < kDepth; ++bit) {
         const int cell = corner + place * along_ + bit * across_;
         if (candidate_.isMine(cell) != ((next >> bit & 1) != 0)) candidate_.flip(cell);
@@ -80,7 +78,7 @@ class Strips {
     return costs;
   }
 
-  [[gnu::noinline]] int safeLessMines(int middle) const {
+  int safeLessMines(int middle) const {
     int balance = 0;
     for (const int cell : {middle - along_, middle, middle + along_}) {
       balance += int{candidate_.onBoard(cell)} - 2 * int{candidate_.isMine(cell)};
@@ -91,7 +89,6 @@ class Strips {
   SliceCosts leastAfter(const SliceCosts& before) const {
     SliceCosts least;
     least.fill(INT_MAX);
-#pragma GCC unroll 1
     for (int from = 0; from < kSlices; ++from) {
       for (int to = 0; to < kSlices; ++to) {
         least[to] = std::min(least[to], before[from] + steps_[from][to]);
@@ -104,7 +101,6 @@ class Strips {
   int cheapestBefore(const SliceCosts& totals, int next) const {
     int cheapest = 0;
     int least = INT_MAX;
-#pragma GCC unroll 1
     for (int slice = 0; slice < kSlices; ++slice) {
       const int cost = totals[slice] + (next < 0 ? 0 : steps_[slice][next]);
       cheapest = cost < least ? slice : cheapest;

@@ -32,7 +32,7 @@ Elimination::Elimination(int columns, int mostRows, std::uint32_t prime)
 bool Elimination::add(const Big* entries) {
   assert(columns_ + count_ < width_);
   std::uint32_t* row = rows_.get() + static_cast<std::ptrdiff_t>(width_) * count_;
-  for (int i = 0; i < columns_; ++i) row[i] = remainder(entries[i], prime_);
+  for (int i = 0; i < columns_; ++i) row[i] = integer_modulus(entries[i], prime_);
   row[columns_ + count_++] = 1;
   for (const std::uint32_t* earlier = rows_.get(); earlier != row; earlier += width_) {
     const std::uint64_t factor = prime_ - row[pivotOf(earlier)];

@@ -47,7 +47,6 @@ std::uint32_t brightness(std::uint32_t population) {
 }
 
 void toBrightness(std::uint32_t* values, int count) {
-#pragma GCC unroll 1
   for (int i = 0; i < count; ++i) values[i] = brightness(values[i]);
 }
 

@@ -28,28 +28,21 @@ class Tally {
   // Takes a count for every wide motif. The lower eight pieces reach only a motif's lower six
   // cells, so the 256 rows of counts can first be added up into 64, which SIMD does quickly.
   void addAll(const std::uint8_t* counts) {
-#pragma GCC unroll 1
     for (int which = 0; which < 4; ++which) {
       std::uint16_t sums[64][256] = {};
       for (int row = 0; row < 256; ++row) {
         std::uint16_t* sum = sums[quarter(high_[row], which) >> 3];
-#pragma GCC unroll 1
         for (int i = 0; i < 256; ++i) sum[i] += counts[256 * row + i];
       }
       for (int i = 0; i < 256; ++i) {
         const unsigned upper = quarter(low_[i], which);
-#pragma GCC unroll 1
         for (int lower = 0; lower < 64; ++lower) bins_[which][upper ^ lower << 3] += sums[lower][i];
       }
     }
   }
 
-  // For where a call is rare, and a copy of `add` would only weigh on the embed.
-  [[gnu::noinline]] void addSeldom(unsigned wide, std::uint32_t positions) { add(wide, positions); }
-
   Histogram total() const {
     Histogram sums{};
-#pragma GCC unroll 1
     for (int motif = 0; motif < kMotifs; ++motif) {
       sums[motif] = bins_[0][motif] + bins_[1][motif] + bins_[2][motif] + bins_[3][motif];
     }
@@ -115,14 +108,13 @@ void tallyPositions(const Spread& spread, Tally& tally) {
       std::uint16_t wides[kBatch];
       if (!readBatch(spread, y * spread.stride() + x / 8, wides)) continue;
       if (counts == nullptr) {
-#pragma GCC unroll 1
         for (const unsigned wide : wides) tally.add(wide, 1);
         continue;
       }
 #pragma GCC unroll 4
       for (const unsigned wide : wides) {
         if (++counts[wide] == 0) [[unlikely]]
-          tally.addSeldom(wide, 256);
+          tally.add(wide, 256);
       }
     }
   }
@@ -157,12 +149,10 @@ void tallyQuarters(const Spread& spread, Tally& tally) {
   const int side = spread.pieceSide();
   const std::uint64_t cells = side < 64 ? (std::uint64_t{1} << side) - 1 : ~std::uint64_t{0};
   const std::uint8_t* pieces[kPieces];
-#pragma GCC unroll 1
   for (int i = 0; i < kPieces; ++i) pieces[i] = spread.piece(kSeen[i / 4][i % 4]);
   std::uint32_t counts[4][16] = {};
   // A row of every quarter at a time, which reads the canvas in order.
   for (std::ptrdiff_t row = 0; row < side * spread.stride(); row += spread.stride()) {
-#pragma GCC unroll 1
     for (int which = 0; which < 4; ++which) {
       for (std::ptrdiff_t at = row; at < row + side / 8; at += 8) {
         const auto load = [&](int i) {
@@ -172,11 +162,10 @@ void tallyQuarters(const Spread& spread, Tally& tally) {
       }
     }
   }
-#pragma GCC unroll 1
   for (int i = 0; i < 4 * 16; ++i) {
     unsigned wide = 0;
     for (int cell = 0; cell < 4; ++cell) wide |= ((i >> cell) & 1U) << kSeen[i / 16][cell];
-    tally.addSeldom(wide, counts[i / 16][i % 16]);
+    tally.add(wide, counts[i / 16][i % 16]);
   }
 }
 

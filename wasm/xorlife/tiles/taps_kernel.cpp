@@ -22,14 +22,12 @@ void Taps::apply(const std::uint8_t* from, std::uint8_t* to, int bytes, int rows
   for (; rows > 0; --rows, from += stride, to += stride) {
     for (int at = 0; at < bytes; at += kChunk) {
       Lanes64 sums[kVectors] = {};
-#pragma GCC unroll 1
       for (int tap = 0; tap < byteTaps; ++tap) {
         const std::uint8_t* source = from + at + byteOffsets_[tap];
         for (std::ptrdiff_t i = 0; i < kVectors; ++i) {
           sums[i] ^= loadUnaligned<Lanes64>(source + 16 * i);
         }
       }
-#pragma GCC unroll 1
       for (int tap = 0; tap < bitTaps; ++tap) {
         const std::uint8_t* source = from + at + (bitOffsets_[tap] >> 3);
         const int shift = bitOffsets_[tap] & 7;

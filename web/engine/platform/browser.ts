@@ -1,6 +1,7 @@
-import packed from '#built/wasm-lzma.js';
+import packed from '#built/wasm.js';
 import source from '#built/worker.js';
-import { failureFrom, UNPACKER, type Failure, type FromWorker } from '../protocol.ts';
+import { failureFrom, type Failure } from '../failures.ts';
+import { UNPACKER, type FromWorker } from '../protocol.ts';
 import type { Platform } from './platform.ts';
 
 const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];

@@ -1,6 +1,7 @@
-import packed from '#built/wasm-deflated.js';
+import packed from '#built/wasm.js';
 import { startCore, type Core } from '../core.ts';
-import { failureFrom, isFatal, type Outcome, type Task } from '../protocol.ts';
+import { failureFrom, isFatal } from '../failures.ts';
+import type { Outcome, Task } from '../protocol.ts';
 
 let module: WebAssembly.Module | undefined;
 let core: Promise<Core> | undefined;

@@ -1,5 +1,6 @@
 import source from '#built/worker.js';
-import { failureFrom, type Task } from '../protocol.ts';
+import { failureFrom } from '../failures.ts';
+import type { Task } from '../protocol.ts';
 import { traitsOf } from '../traits.ts';
 import { compileInNode, runInThread } from './in-thread.ts';
 import type { Platform } from './platform.ts';

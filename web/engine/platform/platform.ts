@@ -1,4 +1,5 @@
-import type { Failure, FromWorker, Outcome, Task } from '../protocol.ts';
+import type { Failure } from '../failures.ts';
+import type { FromWorker, Outcome, Task } from '../protocol.ts';
 
 export interface Thread {
   post(task: Task, transfer: ArrayBuffer[]): void;

@@ -5,7 +5,7 @@
 
 #include "base/bigint/big.hpp"
 
-// Big integers as text. Boost's own conversions would bring streams into the wasm.
+// Big integers in hexadecimal. Boost's own conversions take quadratic time.
 namespace oddgrid {
 
 // From lower-case hexadecimal digits, after an optional `-`. The time is linear.
@@ -13,8 +13,5 @@ Big fromHex(std::string_view digits);
 
 // |value| in lower-case hexadecimal, perhaps with leading zeros. The time is linear.
 std::string toHex(const Big& value);
-
-// With a `-` if it is negative. The time is quadratic.
-std::string toDecimal(Big value);
 
 }  // namespace oddgrid

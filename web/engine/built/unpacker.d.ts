@@ -1,3 +1,0 @@
-/** wasm/unpacker's module, in base64. */
-declare const unpacker: string;
-export default unpacker;
