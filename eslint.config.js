@@ -9,7 +9,7 @@ const LAYERS = [
   ['figures', 'formula'],
   ['links'],
   ['engine'],
-  ['messages'],
+  ['messages', 'model'],
 ];
 
 /** @type {import('eslint').Linter.Config[]} */

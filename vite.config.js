@@ -1,24 +1,42 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import ts from 'typescript';
 import { defineConfig } from 'vite';
 
 /** @param {string} path */
 const source = (path) => join(import.meta.dirname, 'web', path);
 
+/** Has Chromium compile the whole script as it arrives, off the page's thread. */
+const EAGER = '//# allFunctionsCalledOnLoad';
+
 /**
- * A page opened from file:// may load neither modules nor anything marked crossorigin.
+ * A page opened from file://, or in a sandbox, may load neither modules nor anything marked
+ * crossorigin. SystemJS loads modules as classic scripts, so the page's parts can still come later.
  * @type {import('vite').Plugin}
  */
 const classicPage = {
   name: 'classic-page',
   apply: 'build',
+  renderChunk: {
+    order: 'post',
+    handler(code) {
+      const compilerOptions = { module: ts.ModuleKind.System, target: ts.ScriptTarget.ESNext };
+      return ts.transpileModule(code, { compilerOptions }).outputText;
+    },
+  },
+  generateBundle() {
+    const loader = readFileSync(new URL(import.meta.resolve('systemjs/dist/s.min.js')), 'utf8');
+    this.emitFile({ type: 'asset', fileName: 'system.js', source: loader.replace(/\/\/#.*/, '') });
+  },
   transformIndexHtml: {
     order: 'post',
-    handler: (html) => html.replaceAll(' type="module"', ' defer').replaceAll(' crossorigin', ''),
+    handler: (html) =>
+      html
+        .replace(/<script type="module".*<\/script>/, '')
+        .replaceAll(' crossorigin', '')
+        .replace('</body>', '<script src="system.js"></script><script src="app.js"></script>$&'),
   },
 };
-
-/** Has Chromium compile the whole script as it arrives, off the page's thread. */
-const EAGER = '//# allFunctionsCalledOnLoad';
 
 /**
  * A script or a style sheet is decoded as its host page is, which may be GBK or Windows-1252.
@@ -82,17 +100,17 @@ const targets = {
     base: './',
     publicDir: 'public',
     plugins: [classicPage],
-    // Only Vite's preloading reads this, and there is nothing to preload.
-    define: { 'import.meta': '{}' },
     build: {
       cssCodeSplit: false,
       modulePreload: false,
       rolldownOptions: {
+        // What a part shares with the first screen stays in app.js.
+        preserveEntrySignatures: 'allow-extension',
         output: {
-          format: 'iife',
           entryFileNames: 'app.js',
+          chunkFileNames: 'app-[name]-[hash].js',
           assetFileNames: '[name][extname]',
-          postBanner: EAGER,
+          postBanner: ({ isEntry }) => (isEntry ? EAGER : ''),
         },
       },
     },
@@ -120,6 +138,11 @@ export default defineConfig(({ mode }) => {
     publicDir: false,
     ...target,
     plugins: [...(target?.plugins ?? []), asciiOnly],
-    build: { target: 'es2022', reportCompressedSize: false, chunkSizeWarningLimit: Infinity, ...target?.build },
+    build: {
+      target: 'es2022',
+      reportCompressedSize: false,
+      chunkSizeWarningLimit: Infinity,
+      ...target?.build,
+    },
   };
 });

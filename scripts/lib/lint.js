@@ -87,8 +87,10 @@ export async function lint(paths) {
   if (scripts.length > 0) {
     // The engine's types are written by its build.
     await buildEngine();
-    announce('tsc and ESLint');
+    announce('tsc, madge and ESLint');
     if (paths.length === 0) await runPackage('tsc', []);
+    // Type imports count too.
+    await runPackage('madge', ['--circular', '--no-spinner', '--extensions=ts', 'web']);
     await runPackage('eslint', ['--max-warnings=0', ...scripts]);
   }
   const units = sources(/\.cpp$/, paths);

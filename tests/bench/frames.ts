@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { call } from '../../web/engine/client.ts';
-import type { Point, Scene, View } from '../../web/engine/operations.ts';
+import type { Scene, View } from '../../web/engine/operations.ts';
+import type { Point } from '../../web/model/plane.ts';
 import { randomSeed } from './inputs.ts';
 import { median, medianTime, timed, warmUp } from './measure.ts';
 import { duration, ratio, square, type Table } from './table.ts';

@@ -1,5 +1,5 @@
 import { newPuzzle } from '../../web/elements/mines/levels/levels.ts';
-import { DIFFICULTIES } from '../../web/links/state.ts';
+import { DIFFICULTIES } from '../../web/model/state.ts';
 import { several } from './inputs.ts';
 import { medianTime, timeEach, warmUp } from './measure.ts';
 import { duration, type Table } from './table.ts';

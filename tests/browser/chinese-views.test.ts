@@ -1,9 +1,9 @@
 import type { Locator, Page } from 'playwright-core';
 import { afterEach, describe, expect, it } from 'vitest';
 import { encodeLink } from '../../web/links/index.ts';
-import type { PuzzleState } from '../../web/links/state.ts';
+import type { PuzzleState } from '../../web/model/state.ts';
 import { grid, minesState, xorLifeState } from '../links/states.ts';
-import { entriesOf, hasEnglish, HOLE } from '../support/catalogues.ts';
+import { entriesOf, hasEnglish, PLACEHOLDER } from '../support/catalogues.ts';
 import { A, B, figure, inputOf } from './mines-support.ts';
 import { dropFile, eventually, figuresIn, PHONE, useSite, XORLIFE } from './support/index.ts';
 import { recordShown, shownIn } from './support/shown.ts';
@@ -40,11 +40,11 @@ const click = (id: string, within: Page | Locator = page) =>
     .first()
     .click();
 
-/** Waits until each message has been shown, with anything in its holes. */
+/** Waits until each message has been shown, with anything in its placeholders. */
 async function expectSaid(...ids: string[]): Promise<void> {
   await eventually(async () => {
     const shown = (await shownIn(page)).join('\n');
-    const partsOf = (id: string) => WORDS.get(id)!.split(HOLE);
+    const partsOf = (id: string) => WORDS.get(id)!.split(PLACEHOLDER);
     return ids.filter((id) => !partsOf(id).every((part) => shown.includes(part.trim())));
   }).toEqual([]);
 }
@@ -120,17 +120,17 @@ describe('no English shows', () => {
     await page.getByRole('application', { name: /^地图 B/ }).press('ArrowRight');
     for (const [text, ...ids] of [
       [inputOf(B, A), 'mines.readInput'],
-      [A.join('\n'), 'mines.wrong', 'check.sum'],
+      [A.join('\n'), 'verdict.wrong', 'check.sum'],
       ['-1', 'check.noSolution'],
-      ['X.\n..', 'mines.malformed', 'check.size'],
-      [inputOf(A, B) + 'X.XX\n.X..', 'mines.readBoth', 'mines.accepted'],
+      ['X.\n..', 'verdict.malformed', 'check.size'],
+      [inputOf(A, B) + 'X.XX\n.X..', 'mines.readBoth', 'verdict.accepted'],
     ]) {
       await give(text!);
       await expectSaid(...ids);
     }
     await click('mines.copyOutput');
     await dropFile(page.getByRole('banner'), '01.out', '7');
-    await expectSaid('mines.copiedOutput', 'tests.accepted', 'tests.missing', 'judge.malformed');
+    await expectSaid('mines.copiedOutput', 'tests.accepted', 'tests.missing', 'verdict.malformed');
   });
 
   it('in the mines game', async () => {

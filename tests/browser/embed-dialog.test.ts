@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { marked } from 'marked';
 import type { Locator, Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
-import { cellsFrom } from '../../web/engine/cells.ts';
 import { decodeLink, encodeLink } from '../../web/links/index.ts';
-import type { PuzzleState } from '../../web/links/state.ts';
+import { cellsFrom } from '../../web/model/cells.ts';
+import type { PuzzleState } from '../../web/model/state.ts';
 import { grid, minesState, xorLifeState } from '../links/states.ts';
 import {
   copied,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { decodeLink, encodeLink } from '../../web/links/index.ts';
-import type { PuzzleState } from '../../web/links/state.ts';
+import type { PuzzleState } from '../../web/model/state.ts';
 import { SAMPLES } from '../links/samples.ts';
 import { grid, minesState, noise, xorLifeState } from '../links/states.ts';
 import {

@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { restored, type Saved } from '../../web/app/saving/saved.ts';
 import { encodeLink } from '../../web/links/index.ts';
-import type { PuzzleState } from '../../web/links/state.ts';
+import type { PuzzleState } from '../../web/model/state.ts';
 import { minesState, noise, xorLifeState } from '../links/states.ts';
 import { expectWork, switchTo, workIn, type Puzzle } from './page-support.ts';
 import { canvasIn, eventually, paste, useSite } from './support/index.ts';

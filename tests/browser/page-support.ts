@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import type { PuzzleState } from '../../web/links/state.ts';
+import type { PuzzleState } from '../../web/model/state.ts';
 import { eventually } from './support/index.ts';
 
 export type Puzzle = PuzzleState['puzzle'];

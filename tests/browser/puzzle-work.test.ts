@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Locator, Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { decodeLink, encodeLink } from '../../web/links/index.ts';
-import type { PuzzleState } from '../../web/links/state.ts';
+import type { PuzzleState } from '../../web/model/state.ts';
 import { grid, minesState, xorLifeState } from '../links/states.ts';
 import { B, boardOf, expectUnderB, figure, mapOf, scoreOf } from './mines-support.ts';
 import { events, eventually, PHONE, useSite } from './support/index.ts';

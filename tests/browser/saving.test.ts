@@ -1,11 +1,17 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { decodeLink, encodeLink } from '../../web/links/index.ts';
-import { NO_PROGRESS, type PuzzleState } from '../../web/links/state.ts';
+import { NO_PROGRESS, type PuzzleState } from '../../web/model/state.ts';
 import { grid, minesState, noise, xorLifeState } from '../links/states.ts';
 import { blockStorage, expectWork, switchTo, workIn } from './page-support.ts';
-import { canvasIn, eventually, figuresIn, paste, useSite } from './support/index.ts';
-import type { OpenOptions } from './support/index.ts';
+import {
+  canvasIn,
+  eventually,
+  figuresIn,
+  paste,
+  useSite,
+  type OpenOptions,
+} from './support/index.ts';
 import { press } from './xorlife-support.ts';
 
 const site = useSite();

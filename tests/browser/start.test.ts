@@ -90,7 +90,7 @@ describe('starting', () => {
   });
 
   it('a figure is displayed by the time that it tells of its result', async () => {
-    // The task that would unveil it never comes.
+    // The task that would reveal it never comes.
     const before = () => Object.defineProperty(MessagePort.prototype, 'onmessage', { set() {} });
     const page = await site.embed('', { before });
     const isDisplayed = await page.evaluate(async (tag) => {
@@ -109,8 +109,8 @@ describe('starting', () => {
       document.documentElement.lang = 'zh';
       dispatchEvent(new Event('beforeprint'));
     });
-    const excuse = await page.locator('.waiting .content').getAttribute('data-unready');
-    expect(excuse).toMatch(/\p{Script=Han}/u);
+    const label = await page.locator('.waiting .content').getAttribute('data-unready');
+    expect(label).toMatch(/\p{Script=Han}/u);
   });
 
   it('a figure that is moved to another document holds no other back', async () => {
@@ -127,7 +127,7 @@ describe('starting', () => {
     await expectCountIn(page.locator('oddgrid-xorlife').last(), '15');
   });
 
-  it('a figure that is moved while its view is unveiled still shows it', async () => {
+  it('a figure that is moved while its view is revealed still shows it', async () => {
     const page = await site.embed('');
     await page.evaluate((tag) => {
       const main = document.querySelector('main')!;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
-import type { MinesState } from '../../web/links/state.ts';
+import type { MinesState } from '../../web/model/state.ts';
 import { scratchFolder } from '../support/paths.ts';
 import { workIn, type Puzzle } from './page-support.ts';
 import { accessibilityFaults, dropFile, eventually, useSite } from './support/index.ts';
@@ -73,7 +73,10 @@ describe('Test your solution', () => {
     written('run/tests', { ...files, ...Object.fromEntries(rest), ...faulty });
     await dropPaths(page, [join(scratch, 'run')]);
     await page.getByText(`${total - 3} of ${total} tests accepted.`).waitFor();
-    expect(await failuresIn(page)).toEqual(['Test 03: Wrong answer', 'Test 05: Bad format']);
+    expect(await failuresIn(page)).toEqual([
+      'Test 03: Wrong answer',
+      'Test 05: Wrong output format',
+    ]);
     await page.getByRole('button', { name: 'Test 07: No output' }).waitFor();
     expect(await accessibilityFaults(page)).toEqual([]);
 
@@ -102,7 +105,10 @@ describe('Test your solution', () => {
     const zip = zipSync({ out: { ...outputs, ...faulty } }, { level: 0 });
     await choose(page, 'Choose files', written('zipped', { 'outputs.zip': zip }));
     await page.getByText(`${total - 2} of ${total} tests accepted.`).waitFor();
-    expect(await failuresIn(page)).toEqual(['Test 01: Bad format', 'Test 02: Wrong answer']);
+    expect(await failuresIn(page)).toEqual([
+      'Test 01: Wrong output format',
+      'Test 02: Wrong answer',
+    ]);
 
     const failure = page.locator('.test-failures button').first();
     const reason = (await failure.locator('span').first().textContent())!;

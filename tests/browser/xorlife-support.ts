@@ -1,11 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from 'playwright-core';
-import { FRESH } from '../../web/elements/xorlife/presets.ts';
 import { call } from '../../web/engine/client.ts';
 import { adapted, rasterOf } from '../../web/figures/camera.ts';
 import { mix } from '../../web/figures/palette.ts';
 import { LIGHT } from '../../web/figures/themes.ts';
 import { encodeLink } from '../../web/links/index.ts';
+import type { Rule } from '../../web/model/rule.ts';
+import { xorLifeState } from '../../web/model/xorlife.ts';
 import { eventually, latest } from './support/index.ts';
 
 export const STILL = { reducedMotion: 'reduce' } as const;
@@ -78,7 +79,7 @@ export async function rasterOn(page: Page) {
 /** The address of the page with this seed open. */
 export async function addressOf(rows: string, k: bigint, rule = '010/111/010') {
   const { cells } = await call('readPattern', { text: rows });
-  return `#${await encodeLink({ puzzle: 'xorlife', ...FRESH, cells, k, rule })}`;
+  return `#${await encodeLink(xorLifeState(cells, k, rule as Rule))}`;
 }
 
 export async function downloaded(page: Page, buttonName: string): Promise<Buffer> {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import type { Puzzle } from '../../web/judge/case.ts';
+import type { Puzzle } from '../../web/model/state.ts';
 import { root } from '../support/paths.ts';
 import { CLI, execute } from '../support/processes.ts';
 

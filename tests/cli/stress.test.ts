@@ -88,7 +88,7 @@ describe('a report', () => {
 
   it.each([
     ['echo 7', /^Wrong answer\. The output is 7/],
-    ['printf "\\033[2Jcount"', /^Bad format\.[^]*Actual:\n\ufffd\[2Jcount/],
+    ['printf "\\033[2Jcount"', /^Wrong output format\.[^]*Actual:\n\ufffd\[2Jcount/],
     ['cat /dev/stdin >&2; exit 3', /^Crash\. .*exit code 3[^]*Standard error:\n1 1 1\n/],
     ['kill -SEGV $$', /^Crash\. .*SIGSEGV/],
     ['yes', /^Endless output\./],

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { rowsOf } from '../../web/elements/kit/element/rows.ts';
 import { newPuzzle } from '../../web/elements/mines/levels/levels.ts';
 import { fewestFlips } from '../../web/library/index.ts';
-import type { Difficulty } from '../../web/links/state.ts';
+import { rowsOf } from '../../web/model/cells.ts';
+import type { Difficulty } from '../../web/model/state.ts';
 import { seedChance } from '../support/chance.ts';
 import { flipsBetween, mineSum } from '../support/naive.ts';
 

@@ -1,14 +1,20 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cellsFrom, copyCells, flipCell, population, type Cells } from '../../web/engine/cells.ts';
-import { fewestFlips } from '../../web/library/index.ts';
-import { rowsOf } from '../../web/elements/kit/element/rows.ts';
-import { changeOfFlip } from '../../web/elements/mines/maps.ts';
-import * as maps from '../../web/figures/mines/maps.ts';
 import { nearestGoal } from '../../web/elements/mines/hints.ts';
 import { qualityOf } from '../../web/elements/mines/words.ts';
+import * as maps from '../../web/figures/mines/maps.ts';
+import { fewestFlips } from '../../web/library/index.ts';
 import { learn, translator } from '../../web/messages/index.ts';
 import { ELEMENTS } from '../../web/messages/languages.ts';
+import {
+  cellsFrom,
+  copyCells,
+  flipCell,
+  population,
+  rowsOf,
+  type Cells,
+} from '../../web/model/cells.ts';
+import { changeOfFlip } from '../../web/model/mines.ts';
 import { grids, noise, runs, upTo } from '../support/arbitrary.ts';
 import { flipsBetween, isValidAnswer, mineSum } from '../support/naive.ts';
 

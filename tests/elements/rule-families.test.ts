@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { families, familyOf } from '../../web/app/formula/families.ts';
 import { triangleOf } from '../../web/app/formula/triangle.ts';
-import { cellAt } from '../../web/engine/cells.ts';
 import { call } from '../../web/engine/client.ts';
 import { formulaText } from '../../web/formula/spelling.ts';
-import { xorLifeState } from '../../web/links/plain-states.ts';
+import { cellAt } from '../../web/model/cells.ts';
+import { xorLifeState } from '../../web/model/xorlife.ts';
 import { describeReference } from '../support/reference.ts';
 
 interface Entry {

@@ -1,15 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { rowsOf } from '../../web/elements/kit/element/rows.ts';
 import { inMode, seedOf } from '../../web/elements/xorlife/growth.ts';
 import { randomQuestion } from '../../web/elements/xorlife/puzzles/levels.ts';
 import { reasoningFor } from '../../web/elements/xorlife/puzzles/reasoning.ts';
 import { seedIdeas } from '../../web/elements/xorlife/puzzles/seed-ideas.ts';
-import type { Cells } from '../../web/engine/cells.ts';
 import { countAlive } from '../../web/library/index.ts';
-import { DIFFICULTIES, type Difficulty, type XorLifeState } from '../../web/links/state.ts';
 import { learn, translator } from '../../web/messages/index.ts';
 import { ELEMENTS, FIGURES } from '../../web/messages/languages.ts';
+import { rowsOf, type Cells } from '../../web/model/cells.ts';
+import { DIFFICULTIES, type Difficulty, type XorLifeState } from '../../web/model/state.ts';
 import { grid, xorLifeState } from '../links/states.ts';
 import { grids, rules, runs, upTo } from '../support/arbitrary.ts';
 import { seedChance } from '../support/chance.ts';

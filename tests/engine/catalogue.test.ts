@@ -19,15 +19,17 @@ const signatures = sources.flatMap((code) =>
 );
 const catalogue: Record<string, string | Record<string, string>> = readers;
 
-it('has each message of the C++, with the same holes', () => {
+it('has each message of the C++, with the same placeholders', () => {
   expect(signatures.length).toBeGreaterThan(50);
   for (const [id, ...names] of signatures) {
     expect(Object.keys(catalogue)).toContain(id);
     const sentence = catalogue[id!]!;
     if (typeof sentence !== 'string') expect(names, id).toContain('count');
     for (const form of typeof sentence === 'string' ? [sentence] : Object.values(sentence)) {
-      const holes = [...form.matchAll(/\{(\w+)\}/g)].map((match) => match[1]);
-      expect(new Set(holes.filter((hole) => hole !== 'text')), id).toEqual(new Set(names));
+      const values = [...form.matchAll(/\{(\w+)\}/g)].map((match) => match[1]);
+      expect(new Set(values.filter((placeholder) => placeholder !== 'text')), id).toEqual(
+        new Set(names),
+      );
     }
   }
 });

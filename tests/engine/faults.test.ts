@@ -2,8 +2,8 @@ import { getEventListeners } from 'node:events';
 import type { Worker } from 'node:worker_threads';
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { cellsFrom } from '../../web/engine/cells.ts';
 import { call } from '../../web/engine/client.ts';
+import type { CallOptions } from '../../web/engine/operations.ts';
 import {
   checkMines,
   countAlive,
@@ -12,7 +12,7 @@ import {
   rewind,
   solveMines,
 } from '../../web/library/index.ts';
-import type { CallOptions } from '../../web/engine/operations.ts';
+import { cellsFrom } from '../../web/model/cells.ts';
 import { longK, noise, runs } from '../support/arbitrary.ts';
 import { XORLIFE } from '../support/naive.ts';
 import { withLibrary } from '../support/processes.ts';

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { call } from '../../web/engine/client.ts';
-import type { MinesVerdict, Text } from '../../web/engine/operations.ts';
+import type { MinesVerdict } from '../../web/engine/operations.ts';
 import { translator } from '../../web/messages/index.ts';
+import type { Text } from '../../web/model/text.ts';
 
 const t = translator();
 const INPUT = '2 4\nX..X\nX.X.\nX.X.\n.X..\n';

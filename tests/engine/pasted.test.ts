@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { cellsFrom } from '../../web/engine/cells.ts';
 import { call } from '../../web/engine/client.ts';
 import { OddgridError } from '../../web/engine/error.ts';
+import { cellsFrom } from '../../web/model/cells.ts';
 import { describeReference } from '../support/reference.ts';
 
 interface Pasted {

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { emptyCells } from '../../web/engine/cells.ts';
-import { WorkerPool } from '../../web/engine/pool.ts';
 import type { Failure } from '../../web/engine/failures.ts';
+import { WorkerPool } from '../../web/engine/pool.ts';
 import type { FromWorker, Task } from '../../web/engine/protocol.ts';
+import { emptyCells } from '../../web/model/cells.ts';
 
 // The queue's rules, with pretend workers and a pretend clock. faults.test.ts has real ones.
 

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { cellAt, cellsFrom } from '../../web/engine/cells.ts';
 import { call } from '../../web/engine/client.ts';
+import { cellAt, cellsFrom } from '../../web/model/cells.ts';
 import { noise } from '../support/arbitrary.ts';
 import { findProgram, scratchFolder } from '../support/paths.ts';
 import { execute } from '../support/processes.ts';

@@ -1,13 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { cellsFrom } from '../../web/engine/cells.ts';
 import { call } from '../../web/engine/client.ts';
+import { mapsState } from '../../web/engine/states.ts';
 import { centreOf } from '../../web/figures/camera.ts';
 import { svgFile } from '../../web/figures/index.ts';
 import { draw } from '../../web/library/index.ts';
 import { encodeLink } from '../../web/links/index.ts';
-import { minesState, xorLifeState } from '../../web/links/plain-states.ts';
-import { NO_PROGRESS, type PuzzleState } from '../../web/links/state.ts';
 import { translator } from '../../web/messages/index.ts';
+import { cellsFrom } from '../../web/model/cells.ts';
+import { NO_PROGRESS, type PuzzleState } from '../../web/model/state.ts';
+import { xorLifeState } from '../../web/model/xorlife.ts';
 import { cropped, liveCells, simulate, XORLIFE } from '../support/naive.ts';
 import { boardsIn, LIVE, strokedCells, textsIn } from './reading.ts';
 
@@ -41,7 +42,7 @@ describe('a link', () => {
   });
 
   it('shows the workbench’s answer', async () => {
-    const svg = await draw(await linkTo({ ...(await minesState(call, maps)), answer: 'fewest' }));
+    const svg = await draw(await linkTo({ ...(await mapsState(call, maps)), answer: 'fewest' }));
     expect(textsIn(svg).at(-1)).toBe('B after 1 flip: sum 10');
   });
 
@@ -73,7 +74,7 @@ describe('a puzzle is never given away', () => {
   });
 
   it('a game shows A and B, and no answer that the workbench had', async () => {
-    const bench = await minesState(call, maps);
+    const bench = await mapsState(call, maps);
     const answers = { answer: 'fewest', output: maps.a, attempt: maps.a } as const;
     const svg = await still({ ...bench, ...revealed, ...answers, mode: 'game' });
     expect(boardsIn(svg)).toEqual(boardsIn(await still(bench)));

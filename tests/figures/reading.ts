@@ -86,10 +86,10 @@ export function boardsIn(svg: string, accent = '#b52a5c'): string[][] {
     }),
   );
   return [...svg.matchAll(/(?:<use [^>]+>)+/g)].map(([uses]) => {
-    const rows: string[][] = [];
-    for (const [, id, x, y] of uses.matchAll(/href="#(\w+)" x="(\d+)" y="(\d+)"/g)) {
-      (rows[Number(y)] ??= [])[Number(x)] = looks.get(id)!;
-    }
-    return rows.map((row) => row.join(''));
+    const rows = new Map<string, string>();
+    const tiles = [...uses.matchAll(/href="#(\w+)" x="([\d.]+)" y="([\d.]+)"/g)];
+    tiles.sort((a, b) => Number(a[3]) - Number(b[3]) || Number(a[2]) - Number(b[2]));
+    for (const [, id, , y] of tiles) rows.set(y!, (rows.get(y!) ?? '') + looks.get(id)!);
+    return [...rows.values()];
   });
 }

@@ -1,10 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { population } from '../../web/engine/cells.ts';
-import { areaOf, distance } from '../../web/figures/mines/maps.ts';
-import { gridOf, PUZZLES, type Case, type Puzzle } from '../../web/judge/case.ts';
+import type { Case } from '../../web/judge/case.ts';
 import { passesOf } from '../../web/judge/passes.ts';
 import { testNamed, testSet } from '../../web/judge/test-set.ts';
 import { judgeCount } from '../../web/judge/verdict.ts';
+import { areaOf, countFlips, population } from '../../web/model/cells.ts';
+import { PUZZLES } from '../../web/model/puzzles.ts';
+import type { Puzzle } from '../../web/model/state.ts';
+
+const gridOf = (item: Case) => ('seed' in item ? item.seed : item.a);
 
 function isWithinLimits(item: Case): boolean {
   const { width, height } = gridOf(item);
@@ -51,7 +54,7 @@ describe.each(PUZZLES)('the tests of %s', (puzzle) => {
 
 it('puts the largest maps exactly on both sides of the allowance', () => {
   const distances = firstPass('mines', 3).map((item) =>
-    item.puzzle === 'mines' ? distance(item.a, item.b) : 0,
+    item.puzzle === 'mines' ? countFlips(item.a, item.b) : 0,
   );
   expect(distances).toEqual(expect.arrayContaining([499_000, 499_001, 499_999, 500_001]));
 });

@@ -1,12 +1,22 @@
 import { describe, expect, it } from 'vitest';
-import { cellAt, population, sameCells } from '../../web/engine/cells.ts';
-import { areaOf, distance, flipsBetween } from '../../web/figures/mines/maps.ts';
-import { measuresOf, type Case } from '../../web/judge/case.ts';
-import { gridFrom, noise, scattered, sized } from '../../web/judge/grids.ts';
+import type { Case } from '../../web/judge/case.ts';
+import { noise, scattered, sized } from '../../web/judge/grids.ts';
 import { minesCase } from '../../web/judge/mines/suite.ts';
+import { problemOf } from '../../web/judge/problems.ts';
 import { seededRandom } from '../../web/judge/random.ts';
 import { shrink } from '../../web/judge/shrink.ts';
 import { xorLifeCase } from '../../web/judge/xorlife/suite.ts';
+import {
+  areaOf,
+  cellAt,
+  cellsOfRows,
+  countFlips,
+  flipsBetween,
+  population,
+  sameCells,
+} from '../../web/model/cells.ts';
+
+const measuresOf = (item: Case) => problemOf(item).measuresOf(item);
 
 /** Shrinks against a rule that stands in for a wrong solution. */
 async function shrunk<Item extends Case>(
@@ -41,7 +51,7 @@ describe('shrinking a XorLife case', () => {
   });
 
   it('finds a tiny case that is no part of the large one', async () => {
-    const tiny = gridFrom('o/./o/o');
+    const tiny = cellsOfRows('o/./o/o');
     const smallest = await shrunk(
       start,
       ({ seed, k }) => seed.height === 50 || (sameCells(seed, tiny) && k === 6n),
@@ -64,7 +74,7 @@ describe('shrinking a mines case', () => {
   it('keeps the maps at the allowance’s edge', async () => {
     const smallest = await shrunk(
       start,
-      ({ a, b }) => a.width > 64 && 2 * distance(a, b) === areaOf(a) + 1,
+      ({ a, b }) => a.width > 64 && 2 * countFlips(a, b) === areaOf(a) + 1,
     );
     expect([measuresOf(smallest), population(smallest.a)]).toEqual(['1×65', 0]);
   });

@@ -2,10 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { cellsFrom, emptyCells, sameCells } from '../../web/engine/cells.ts';
 import { decodeLink, encodeLink, encodeLinkAtOnce, findLink } from '../../web/links/index.ts';
-import { MINES_ANSWERS, XORLIFE_MODES, ZOOM_STEPS } from '../../web/links/state.ts';
-import type { XorLifeState } from '../../web/links/state.ts';
+import { cellsFrom, emptyCells, sameCells } from '../../web/model/cells.ts';
+import { ZOOM_STEPS } from '../../web/model/plane.ts';
+import { MINES_ANSWERS, XORLIFE_MODES, type XorLifeState } from '../../web/model/state.ts';
 import { SAMPLES } from './samples.ts';
 import { grid, minesState, noise, xorLifeState } from './states.ts';
 

@@ -1,5 +1,5 @@
-import type { PuzzleState } from '../../web/links/state.ts';
-import { cellsFrom } from '../../web/engine/cells.ts';
+import { cellsFrom } from '../../web/model/cells.ts';
+import type { PuzzleState } from '../../web/model/state.ts';
 import { grid, minesState, noise, xorLifeState } from './states.ts';
 
 /** What each file in tests/fixtures/links must open as, in every release. Only ever add to both. */

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { cellsFrom, type Cells } from '../../web/engine/cells.ts';
-import { NO_OUTPUT, UNTRIED, type MinesState, type XorLifeState } from '../../web/links/state.ts';
+import { cellsFrom, type Cells } from '../../web/model/cells.ts';
+import { NO_OUTPUT } from '../../web/model/mines.ts';
+import { UNTRIED, type MinesState, type XorLifeState } from '../../web/model/state.ts';
 
 /** Rows parted by `/`, where all but `.` is set. */
 export function grid(text: string): Cells {

@@ -7,7 +7,7 @@ import {
   CHINESE,
   entriesOf,
   hasEnglish,
-  HOLE,
+  PLACEHOLDER,
   SECTIONS,
   TRANSLATIONS,
 } from '../support/catalogues.ts';
@@ -46,11 +46,11 @@ describe('the ids', () => {
 
 describe.each(TRANSLATIONS)('the catalogue for %s', (language) => {
   // A plural may leave out its number where the wording implies it.
-  const holesOf = (forms: string[]) => [...new Set(forms.join().match(HOLE))].sort();
+  const holesOf = (forms: string[]) => [...new Set(forms.join().match(PLACEHOLDER))].sort();
   const shapeOf = (entries: [string, string[]][]) =>
     Object.fromEntries(entries.map(([id, forms]) => [id, holesOf(forms)]));
 
-  it('has the ids and holes of English, section by section', () => {
+  it('has the ids and placeholders of English, section by section', () => {
     for (const section of SECTIONS) {
       expect(shapeOf(entriesOf(language, [section]))).toEqual(shapeOf(entriesOf('en', [section])));
     }
@@ -75,7 +75,7 @@ describe('the Chinese', () => {
   it('leaves nothing in English but names', () => {
     const words = chinese
       .filter(([, text]) => !CHINESE.test(text))
-      .flatMap(([, text]) => text.replace(HOLE, '').match(/[A-Za-z][\w-]+/g) ?? []);
+      .flatMap(([, text]) => text.replace(PLACEHOLDER, '').match(/[A-Za-z][\w-]+/g) ?? []);
     const names = `CSV II LaTeX Life Markdown Mine-Sweeper OEIS Python RLE TopCoder XorLife
       b-file cells iframe`;
     expect([...new Set(words)].sort()).toEqual(names.split(/\s+/));
@@ -96,7 +96,7 @@ describe('the Chinese', () => {
   it('can be told from English by the check that views are held to', () => {
     const sentences = [...english].filter(([, [form]]) => /[a-z]+ [a-z]+ [a-z]+/.test(form!));
     expect(sentences.filter(([, [form]]) => !hasEnglish(form!))).toEqual([]);
-    expect(idsWhere((text) => hasEnglish(text.replace(HOLE, '1')))).toEqual([]);
+    expect(idsWhere((text) => hasEnglish(text.replace(PLACEHOLDER, '1')))).toEqual([]);
   });
 });
 
@@ -110,7 +110,7 @@ describe('a translator', () => {
     expect(translator(tag).language).toBe(language);
   });
 
-  it('says plurals, long numbers and messages in holes', () => {
+  it('says plurals, long numbers and messages in placeholders', () => {
     const quality = message('mines.optimal');
     const say = (tag: string, count: bigint) => translator(tag)('mines.answer', { count, quality });
     expect(say('en', 1n)).toBe('1 flip: optimal.');
@@ -118,7 +118,7 @@ describe('a translator', () => {
     expect(say('zh', 10n ** 18n + 1n)).toBe('翻转 1,000,000,000,000,000,001 次：最优解。');
   });
 
-  it('takes the text in a hole as it is', () => {
+  it('takes the text in a placeholder as it is', () => {
     expect(
       translator('zh')('tests.twoOutputs', { first: '{test}', second: '$&', test: 1 }),
     ).toMatch(/^“\{test\}”和“\$&”/);

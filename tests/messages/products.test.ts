@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { checkMines, countAlive, draw, type OddgridError } from '../../web/library/index.ts';
 import { ELEMENTS, ENGINE, FIGURES } from '../../web/messages/languages.ts';
-import { entriesOf, hasEnglish, HOLE, LANGUAGES, SECTIONS } from '../support/catalogues.ts';
+import { entriesOf, hasEnglish, PLACEHOLDER, LANGUAGES, SECTIONS } from '../support/catalogues.ts';
 import { distFolder, root } from '../support/paths.ts';
 import { withLibrary } from '../support/processes.ts';
 
@@ -48,7 +48,7 @@ describe('the embed', () => {
         .flatMap(([, forms]) =>
           forms
             .join('\n')
-            .replace(HOLE, '\n')
+            .replace(PLACEHOLDER, '\n')
             .split(/[\n"'`]/),
         )
         .filter((phrase) => Buffer.byteLength(phrase) >= 16);

@@ -2,8 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { cellsFrom, MAX_SIDE, population } from '../../web/engine/cells.ts';
 import { call } from '../../web/engine/client.ts';
+import { cellsFrom, population } from '../../web/model/cells.ts';
+import { MAX_SIDE } from '../../web/model/limits.ts';
 import { findProgram, scratchFolder } from '../support/paths.ts';
 
 const PATTERNS = '/usr/share/golly/Patterns';

@@ -2,12 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { call } from '../../web/engine/client.ts';
-import { inputOf, PUZZLES, type Case } from '../../web/judge/case.ts';
-import { gridFrom } from '../../web/judge/grids.ts';
+import type { Case } from '../../web/judge/case.ts';
 import { minesCase } from '../../web/judge/mines/suite.ts';
+import { problemOf } from '../../web/judge/problems.ts';
 import { testSet } from '../../web/judge/test-set.ts';
-import { judge } from '../../web/judge/verdict.ts';
 import { xorLifeCase } from '../../web/judge/xorlife/suite.ts';
+import { cellsOfRows } from '../../web/model/cells.ts';
+import { PUZZLES } from '../../web/model/puzzles.ts';
 import { compile, MISTAKES, PATIENTLY, SLOW_MISTAKES, solution, stress } from '../cli/solutions.ts';
 import { root, scratchFolder } from '../support/paths.ts';
 import { execute } from '../support/processes.ts';
@@ -23,8 +24,8 @@ function examplesIn(puzzle: string) {
     const [, seed, k, count] = /`([o./]+)`, K = (\d+),.* count is (\d+)/.exec(line) ?? [];
     const [, a, b] = /A = `(.+?)` and B = `(.+?)`/.exec(line) ?? [];
     const item = seed
-      ? xorLifeCase(gridFrom(seed), BigInt(k!))
-      : minesCase(gridFrom(a!), gridFrom(b!));
+      ? xorLifeCase(cellsOfRows(seed), BigInt(k!))
+      : minesCase(cellsOfRows(a!), cellsOfRows(b!));
     return { mistake: /<!-- (.+) -->/.exec(line)![1]!, item, count };
   });
 }
@@ -38,10 +39,10 @@ describe.each(PUZZLES)('a solution of %s', (puzzle) => {
   async function passes(mistake: string, item: Case): Promise<boolean> {
     const timeout = SLOW_MISTAKES.includes(mistake) ? 2000 : 60_000;
     const { status, stdout } = execute(program, [mistake], {
-      input: await inputOf(call, item),
+      input: await problemOf(item).inputOf(call, item),
       timeout,
     });
-    return status === 0 && (await judge(call, item, stdout)).outcome === 'accepted';
+    return status === 0 && (await problemOf(item).judge(call, item, stdout)).outcome === 'accepted';
   }
 
   it('passes when no mistake is planted', LONG, async () => {
@@ -78,7 +79,7 @@ describe.each(PUZZLES)('a solution of %s', (puzzle) => {
     async ({ mistake, item, count }) => {
       expect([await passes('', item), await passes(mistake, item)]).toEqual([true, false]);
       if (item.puzzle === 'xorlife')
-        expect((await judge(call, item, count!)).outcome).toBe('accepted');
+        expect((await problemOf(item).judge(call, item, count!)).outcome).toBe('accepted');
     },
   );
 });

@@ -17,18 +17,18 @@ export const entriesOf = (language: string, among: Section[] = SECTIONS): [strin
 const formsOf = (sentence: Sentence) =>
   typeof sentence === 'string' ? [sentence] : Object.values(sentence);
 
-export const HOLE = /\{\w+\}/g;
+export const PLACEHOLDER = /\{\w+\}/g;
 export const CHINESE = /\p{Script=Han}/u;
 
 const wordsIn = (text: string): string[] => text.match(/[A-Za-z]{2,}/g) ?? [];
 
 /** Names, formats and what is typed: the Latin words that the Chinese catalogue itself has. */
 const KEPT_IN_CHINESE = new Set(
-  entriesOf('zh-Hans').flatMap(([, [form]]) => wordsIn(form!.replace(HOLE, ' '))),
+  entriesOf('zh-Hans').flatMap(([, [form]]) => wordsIn(form!.replace(PLACEHOLDER, ' '))),
 );
 const ENGLISH_ONLY = new Set(
   entriesOf('en')
-    .flatMap(([, forms]) => wordsIn(forms.join(' ').replace(HOLE, ' ')))
+    .flatMap(([, forms]) => wordsIn(forms.join(' ').replace(PLACEHOLDER, ' ')))
     .filter((word) => !KEPT_IN_CHINESE.has(word))
     .map((word) => word.toLowerCase()),
 );

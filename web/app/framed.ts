@@ -1,7 +1,8 @@
+import { VIEW_ATTRIBUTES } from '../elements/kit/element/view-options.ts';
 import { fill, h } from '../elements/kit/ui/dom.ts';
 import { decodeLink } from '../links/index.ts';
-import { VIEW_PARAMETERS } from './embed/options.ts';
-import { elementFor, siteAddress, titleOf } from './puzzles.ts';
+import { PUZZLES } from '../model/puzzles.ts';
+import { elementFor, siteAddress, titleOf } from './elements.ts';
 
 /** The page inside someone's iframe: one bare element, which leaves history and focus alone. */
 export function startFramed(options: URLSearchParams): void {
@@ -15,11 +16,11 @@ export function startFramed(options: URLSearchParams): void {
     const state = await decodeLink(link).catch(() => null);
     if (link !== location.hash) return;
     if (state) document.title = titleOf(state);
-    const element = elementFor(state?.puzzle ?? 'xorlife', {
+    const element = elementFor(state?.puzzle ?? PUZZLES[0], {
+      ...Object.fromEntries(VIEW_ATTRIBUTES.map((name) => [name, options.get(name) ?? false])),
       state: link,
       site: siteAddress(),
       layout: 'fill',
-      ...Object.fromEntries(VIEW_PARAMETERS.map((name) => [name, options.get(name) ?? false])),
     });
     fill(main, element);
   }

@@ -1,17 +1,18 @@
 import { useUndoKeys } from '../elements/kit/element/keys.ts';
 import { receive } from '../elements/kit/ui/transfer.ts';
 import { call } from '../engine/client.ts';
-import type { Text } from '../engine/operations.ts';
-import type { PuzzleState } from '../links/state.ts';
-import { PUZZLES, type Puzzle } from './puzzles.ts';
+import { PUZZLES } from '../model/puzzles.ts';
+import type { PuzzleState } from '../model/state.ts';
+import type { Text } from '../model/text.ts';
+import { PAGES } from './puzzles/index.ts';
 import type { Address } from './saving/address.ts';
 import type { Tabs } from './tabs.ts';
 
 /** Whose a text is. With maps in sight, all that could be an output for them stays with them. */
 async function ownerOf(text: Text, inSight: PuzzleState | undefined, signal: AbortSignal) {
-  const maps = inSight?.puzzle === 'mines' ? { a: inSight.a, b: inSight.b } : undefined;
+  const maps = inSight && PAGES[inSight.puzzle].mapsOf?.(inSight);
   const { kind } = await call('identify', { text, maps }, { signal });
-  return (kind === 'pattern' ? 'xorlife' : 'mines') satisfies Puzzle;
+  return PUZZLES.find((puzzle) => PAGES[puzzle].reads.includes(kind))!;
 }
 
 /** Takes pastes, drops and undo keys anywhere on the page, and sends each to the right puzzle. */

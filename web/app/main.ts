@@ -1,7 +1,6 @@
 import '../elements/index.ts';
-import { browserIsTooOld } from '../elements/kit/element/too-old.ts';
+import { browserIsTooOld } from '../elements/kit/element/old-browser.ts';
 import { warmUp } from '../engine/client.ts';
-import './export/index.ts';
 import { startFramed } from './framed.ts';
 import { t } from './language.ts';
 import { startPage } from './page.ts';

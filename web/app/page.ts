@@ -1,17 +1,16 @@
 import { guardComposition } from '../elements/kit/element/keys.ts';
+import { Store } from '../elements/kit/element/store.ts';
 import { fill, h } from '../elements/kit/ui/dom.ts';
-import { embedDialog } from './embed/dialog.ts';
-import { offerFormulas } from './formula/index.ts';
+import type { PuzzleState } from '../model/state.ts';
 import { headerContent, type HeaderActions } from './header.ts';
 import { takeInput } from './intake.ts';
 import { chooseLanguage } from './language.ts';
-import { recentDialog } from './recent-dialog.ts';
+import { loaded } from './loading.ts';
 import { Address } from './saving/address.ts';
 import { Recent } from './saving/recent.ts';
 import { savingWarning } from './saving/warning.ts';
 import { shareDialog } from './share-dialog.ts';
 import { Tabs } from './tabs.ts';
-import { offerTesting } from './testing/index.ts';
 
 /** Shows where replaced work went, without a word. */
 function glow(element: Element | null): void {
@@ -22,8 +21,6 @@ function glow(element: Element | null): void {
 export function startPage(): void {
   guardComposition(window);
   const tabs = new Tabs();
-  offerFormulas(tabs);
-  offerTesting(tabs);
   const recent = new Recent();
   const address = new Address(tabs, recent);
   const warning = savingWarning(tabs, address, recent);
@@ -36,10 +33,27 @@ export function startPage(): void {
       showWords();
       header.querySelector('select')!.focus();
     },
-    recent: () => recentDialog(recent, address),
-    embed: () => tabs.state().then((state) => state && embedDialog(tabs.element().store!)),
-    share: () => tabs.state().then((state) => state && shareDialog(tabs.element().store!)),
+    recent: () =>
+      openDialog(async () =>
+        (await loaded(import('./recent-dialog.ts'))).recentDialog(recent, address),
+      ),
+    embed: () =>
+      openDialog(async (store) => (await loaded(import('./embed/dialog.ts'))).embedDialog(store)),
+    share: () => openDialog(shareDialog),
   };
+
+  let isOpening = false;
+  /** A second click, while the dialog is on its way, opens no second one. */
+  async function openDialog(open: (store: Store<PuzzleState>) => unknown): Promise<void> {
+    if (isOpening) return;
+    isOpening = true;
+    try {
+      if (await tabs.state()) await open(tabs.element().store!);
+    } catch (error) {
+      tabs.element().notices.fail(error);
+    }
+    isOpening = false;
+  }
 
   function showWords(): void {
     headerLife?.abort();

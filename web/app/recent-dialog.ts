@@ -1,24 +1,18 @@
 import { canvasOf } from '../elements/kit/canvas/figure-canvas.ts';
 import { box, button, fill, h, iconButton } from '../elements/kit/ui/dom.ts';
-import { elided } from '../messages/numbers.ts';
-import { call } from '../engine/client.ts';
+import { callWith } from '../engine/client.ts';
 import { figureOf } from '../figures/index.ts';
-import type { PuzzleState } from '../links/state.ts';
 import { message } from '../messages/index.ts';
+import { MODELS } from '../model/puzzles.ts';
+import type { PuzzleState } from '../model/state.ts';
 import { showDialog } from './dialog.ts';
 import { t } from './language.ts';
-import { NAMES } from './puzzles.ts';
+import { PAGES } from './puzzles/index.ts';
 import type { Address } from './saving/address.ts';
 import { MOST_ITEMS, type Recent } from './saving/recent.ts';
 import { restored } from './saving/saved.ts';
 
 const THUMBNAIL_PIXELS = 144;
-
-const MODES = {
-  'find-seed': 'recent.findSeed',
-  predict: 'recent.predict',
-  game: 'recent.game',
-} as const;
 
 const UNITS = [
   ['day', 86_400_000],
@@ -34,24 +28,14 @@ function ageOf(time: number): string {
 }
 
 function nameOf({ title, mode, puzzle }: PuzzleState): string {
-  if (title) return title;
-  return mode === 'explore' || mode === 'workbench' ? NAMES[puzzle] : t(MODES[mode]);
-}
-
-function factsOf(state: PuzzleState): string {
-  if (state.puzzle === 'xorlife') {
-    const { width, height } = state.cells;
-    return t('recent.seed', { size: `${width}×${height}`, k: elided(state.k, 15) });
-  }
-  const size = `${state.a.height}×${state.a.width}`;
-  const answered = state.mode === 'workbench' && (state.output ?? state.faultyOutput) !== null;
-  return t(answered ? 'recent.mapsAndOutput' : 'recent.maps', { size });
+  const task = PAGES[puzzle].taskNames[mode];
+  return title || (task ? t(task) : MODELS[puzzle].name);
 }
 
 async function thumbnailOf(state: PuzzleState, signal: AbortSignal) {
   const figure = await figureOf(state, {
     t,
-    ask: (name, request) => call(name, request, { signal }),
+    ask: callWith({ signal }),
     size: THUMBNAIL_PIXELS,
     theme: document.body.classList.contains('dark') ? 'dark' : 'light',
     part: 'whole',
@@ -87,7 +71,7 @@ export function recentDialog(recent: Recent, address: Address): void {
       { type: 'button', class: 'card' },
       picture,
       h('strong', {}, nameOf(state)),
-      h('span', { class: 'small' }, factsOf(state)),
+      h('span', { class: 'small' }, t(PAGES[state.puzzle].summary(state))),
       h('span', { class: 'small muted' }, ageOf(time)),
     );
     picture.setAttribute('aria-hidden', 'true');

@@ -2,23 +2,16 @@ import type { Store } from '../elements/kit/element/store.ts';
 import { box, button, field, h } from '../elements/kit/ui/dom.ts';
 import { download } from '../elements/kit/ui/transfer.ts';
 import { encodeLink } from '../links/index.ts';
-import type { PuzzleState } from '../links/state.ts';
+import { isTask } from '../model/puzzles.ts';
+import type { PuzzleState } from '../model/state.ts';
 import { copyBox, localWarning, showDialog } from './dialog.ts';
+import { siteAddress } from './elements.ts';
 import { t } from './language.ts';
-import { siteAddress } from './puzzles.ts';
 import { LONGEST_ADDRESS } from './saving/entry.ts';
 import { noteChosenTitle, spoilerWarning } from './spoiler.ts';
 
 /** The most that some chat programs take in one message. */
 const LONGEST_POST = 2000;
-
-const PROMISES = {
-  explore: 'share.opensView',
-  workbench: 'share.opensView',
-  'find-seed': 'share.opensUnsolved',
-  predict: 'share.opensUnsolved',
-  game: 'share.opensUnsolved',
-} as const;
 
 const addressOf = async (state: PuzzleState) => `${siteAddress()}#${await encodeLink(state)}`;
 
@@ -74,7 +67,7 @@ export function shareDialog(store: Store<PuzzleState>): void {
   const dialog = showDialog(
     'share',
     t('page.share'),
-    h('p', { class: 'muted' }, t(PROMISES[store.state.mode])),
+    h('p', { class: 'muted' }, t(isTask(store.state) ? 'share.opensUnsolved' : 'share.opensView')),
     field(t('share.title'), title),
     spoiler,
     field(t('share.note'), note),

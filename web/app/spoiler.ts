@@ -1,18 +1,23 @@
 import type { Store } from '../elements/kit/element/store.ts';
 import { box, button, fill, h } from '../elements/kit/ui/dom.ts';
-import type { PuzzleState } from '../links/state.ts';
+import { isTask } from '../model/puzzles.ts';
+import type { PuzzleState } from '../model/state.ts';
 import { t } from './language.ts';
+import { PAGES } from './puzzles/index.ts';
 
 /** Titles that the user typed for a puzzle, and so has thought about. */
 const chosenTitles = new Set<string>();
 
-export function noteChosenTitle({ title, mode }: PuzzleState): void {
-  if (mode !== 'explore') chosenTitles.add(title);
+export function noteChosenTitle(state: PuzzleState): void {
+  if (isTask(state)) chosenTitles.add(state.title);
 }
 
 /** A pattern's file names its seed, as in "Glider", and the title stays when it becomes a puzzle. */
-const mayGiveAway = ({ title, mode }: PuzzleState) =>
-  (mode === 'find-seed' || mode === 'predict') && !!title && !chosenTitles.has(title);
+const mayGiveAway = (state: PuzzleState) =>
+  PAGES[state.puzzle].titleMaySpoil &&
+  isTask(state) &&
+  !!state.title &&
+  !chosenTitles.has(state.title);
 
 /** Warns, until `signal`, while the title may give the puzzle away. It offers to remove it. */
 export function spoilerWarning(

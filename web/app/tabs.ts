@@ -1,7 +1,10 @@
+import type { Extension } from '../elements/kit/element/scope.ts';
 import { h } from '../elements/kit/ui/dom.ts';
-import type { PuzzleState } from '../links/state.ts';
+import { MODELS, PUZZLES } from '../model/puzzles.ts';
+import type { Puzzle, PuzzleState } from '../model/state.ts';
+import { ADDITIONS } from './additions.ts';
+import { elementFor, type PuzzleElement } from './elements.ts';
 import { t } from './language.ts';
-import { elementFor, NAMES, PUZZLES, type Puzzle, type PuzzleElement } from './puzzles.ts';
 
 interface Tab {
   button: HTMLButtonElement;
@@ -17,7 +20,7 @@ export class Tabs extends EventTarget {
   #shown: Puzzle | undefined;
 
   get shown(): Puzzle {
-    return this.#shown ?? 'xorlife';
+    return this.#shown ?? PUZZLES[0];
   }
 
   element(puzzle = this.shown): PuzzleElement {
@@ -49,7 +52,8 @@ export class Tabs extends EventTarget {
 
   #add(puzzle: Puzzle): Tab {
     const element = elementFor(puzzle, { layout: 'page' });
-    const [id, name] = [`${puzzle}-panel`, NAMES[puzzle]];
+    element.extend(ADDITIONS[puzzle] as Extension<PuzzleState>);
+    const [id, name] = [`${puzzle}-panel`, MODELS[puzzle].name];
     const panel = h('div', { id, role: 'tabpanel', 'aria-label': name, hidden: true }, element);
     const button = h('button', { type: 'button', role: 'tab', 'aria-controls': id }, name);
     button.onclick = () => this.show(puzzle);

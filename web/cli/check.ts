@@ -1,6 +1,7 @@
 import { OddgridError } from '../engine/error.ts';
 import { isFatal } from '../engine/failures.ts';
-import { judgeCount, type Verdict } from '../judge/verdict.ts';
+import type { Verdict } from '../engine/verdicts.ts';
+import { judgeCount } from '../judge/verdict.ts';
 import { message } from '../messages/index.ts';
 import { call, type Command } from './command.ts';
 import { fs, readInput, remark, UsageError, writeFile } from './io.ts';

@@ -18,9 +18,9 @@ export const draw: Command = {
     const size = pixels === undefined ? SIZES.usual : sizeIn(pixels);
     const choices = choicesIn(options, '--');
     const { state, lastK } = await subjectOf(call, textOf(files[0]), { k, rule, ...choices });
-    const order = { t, ask: call, size, lastK, ...choices };
-    if (/\.png$/i.test(path)) return writeFile(path, await pngFile(state, order));
-    const svg = `${await svgFile(state, order)}\n`;
+    const settings = { t, ask: call, size, lastK, ...choices };
+    if (/\.png$/i.test(path)) return writeFile(path, await pngFile(state, settings));
+    const svg = `${await svgFile(state, settings)}\n`;
     if (path === '-') print(svg);
     else writeFile(path, svg);
   },

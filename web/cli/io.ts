@@ -1,6 +1,6 @@
 import { OddgridError } from '../engine/error.ts';
-import { MAX_INPUT_BYTES } from '../engine/limits.ts';
 import { message, type Message } from '../messages/index.ts';
+import { MAX_INPUT_BYTES } from '../model/limits.ts';
 
 // An import would load every lazy part of the module, and this program starts thousands of times.
 export const fs = process.getBuiltinModule('node:fs');
@@ -25,7 +25,7 @@ const CAUSES: Record<string, Message> = {
   ENOSPC: message('command.diskFull'),
 };
 
-/** Why the system refused, for a `{cause}` hole. */
+/** Why the system refused, for a `{cause}` placeholder. */
 export const causeOf = (error: unknown) => CAUSES[codeOf(error) ?? ''] ?? (error as Error).message;
 
 /** A pipe that another program made non-blocking fails instead of waiting. */

@@ -1,9 +1,9 @@
-import type { PatternReading, Text } from '../engine/operations.ts';
-import { noteOn } from '../judge/state.ts';
-import { judgeCount } from '../judge/verdict.ts';
-import { minesState, patternState } from '../links/plain-states.ts';
-import type { PuzzleState } from '../links/state.ts';
+import type { PatternReading } from '../engine/operations.ts';
+import { mapsState, patternState } from '../engine/states.ts';
+import { judgeCount, noteOn } from '../judge/verdict.ts';
 import { message } from '../messages/index.ts';
+import type { PuzzleState } from '../model/state.ts';
+import type { Text } from '../model/text.ts';
 import type { Arguments } from './arguments.ts';
 import { call, type Command } from './command.ts';
 import { print, readInput, UsageError } from './io.ts';
@@ -34,8 +34,8 @@ async function stateOf(path = '-', options: Options): Promise<PuzzleState> {
     return judgedPattern(await call('readPattern', { text }), options, output);
   }
   const identity = await call('identify', { text });
-  if (identity.kind === 'input') return minesState(call, identity, output);
-  if (identity.kind === 'both') return minesState(call, identity, output ?? identity.output);
+  if (identity.kind === 'input') return mapsState(call, identity, output);
+  if (identity.kind === 'both') return mapsState(call, identity, output ?? identity.output);
   // With no maps to answer, nothing is taken for an output.
   return judgedPattern(identity.pattern!, options, output);
 }

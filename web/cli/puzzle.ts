@@ -1,5 +1,6 @@
-import { PUZZLES, type Puzzle } from '../judge/case.ts';
 import { message } from '../messages/index.ts';
+import { PUZZLES } from '../model/puzzles.ts';
+import type { Puzzle } from '../model/state.ts';
 import { UsageError } from './io.ts';
 
 export function puzzleNamed(name: string | undefined): Puzzle {

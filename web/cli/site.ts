@@ -1,6 +1,6 @@
 import { encodeLink } from '../links/index.ts';
-import type { PuzzleState } from '../links/state.ts';
 import { message } from '../messages/index.ts';
+import type { PuzzleState } from '../model/state.ts';
 import { UsageError } from './io.ts';
 
 /** The package carries the page, which works from file://. */

@@ -1,4 +1,5 @@
 import { message } from '../messages/index.ts';
+import { XORLIFE } from '../model/rule.ts';
 import { call, type Command } from './command.ts';
 import { print, readInput, UsageError } from './io.ts';
 
@@ -39,6 +40,6 @@ export const show: Command = {
     const { cells, x, y } = await call('window', { pattern, k, rule, window });
     const { position, rule: ownRule } = await call('readPattern', { text: pattern });
     const placed = { cells, x: position.x + x, y: position.y + y };
-    print(await call('writePattern', { ...placed, format, rule: rule ?? ownRule ?? 'xorlife' }));
+    print(await call('writePattern', { ...placed, format, rule: rule ?? ownRule ?? XORLIFE }));
   },
 };

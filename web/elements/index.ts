@@ -1,7 +1,7 @@
+import type { MinesState, XorLifeState } from '../model/state.ts';
 import { attributesOf, defineProperties } from './kit/element/attributes.ts';
 import { OddgridElement } from './kit/element/element.ts';
-import { apology, browserIsTooOld } from './kit/element/too-old.ts';
-import type { MinesState, XorLifeState } from '../links/state.ts';
+import { browserIsTooOld, oldBrowserElement } from './kit/element/old-browser.ts';
 import { mines } from './mines/kind.ts';
 import { xorLife } from './xorlife/kind.ts';
 
@@ -11,7 +11,6 @@ export class XorLifeElement extends OddgridElement<XorLifeState> {
   declare target: string | string[] | null;
   declare k: string | bigint | number | null;
   declare rule: string | null;
-  declare scale: string | null;
 
   constructor() {
     super(xorLife);
@@ -23,8 +22,6 @@ export class MinesElement extends OddgridElement<MinesState> {
   declare a: string | string[] | null;
   declare b: string | string[] | null;
   declare answer: MinesState['answer'] | null;
-  declare map: string | null;
-  declare edits: string | null;
 
   constructor() {
     super(mines);
@@ -56,6 +53,6 @@ defineProperties(MinesElement.prototype, mines);
 // A server-side render has no registry, and a second copy of the script finds the names taken.
 if (typeof customElements !== 'undefined' && !customElements.get('oddgrid-xorlife')) {
   const tooOld = browserIsTooOld();
-  customElements.define('oddgrid-xorlife', tooOld ? apology() : XorLifeElement);
-  customElements.define('oddgrid-mines', tooOld ? apology() : MinesElement);
+  customElements.define('oddgrid-xorlife', tooOld ? oldBrowserElement() : XorLifeElement);
+  customElements.define('oddgrid-mines', tooOld ? oldBrowserElement() : MinesElement);
 }

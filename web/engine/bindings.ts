@@ -1,4 +1,5 @@
 import type * as Wasm from '#built/glue.js';
+import type { Rule } from '../model/rule.ts';
 import { messageOf, reasonOf, Refused } from './failures.ts';
 import type {
   MinesQuestion,
@@ -38,7 +39,7 @@ const minesQuestion = (asked: MinesQuestion): Wasm.MinesQuestion =>
 const readingOf = (read: Wasm.PatternReading): PatternReading => ({
   ...read,
   format: messageOf(read.format),
-  rule: read.rule ?? null,
+  rule: (read.rule as Rule | undefined) ?? null,
   ruleRefusal: read.ruleRefusal ? reasonOf(read.ruleRefusal) : null,
   k: read.k ?? null,
 });
@@ -70,7 +71,10 @@ export function operationsOf(wasm: Wasm.MainModule, scenes: OpenScenes): Operati
   return {
     identify,
     readPattern: ({ text }) => readingOf(replyOf(wasm.readPattern(text))),
-    readRule: ({ text }) => replyOf(wasm.readRule(text)),
+    readRule({ text }) {
+      const spellings = replyOf(wasm.readRule(text));
+      return { ...spellings, mask: spellings.mask as Rule };
+    },
     readWhole: ({ text, as }) => replyOf(wasm.readWhole(text, as === 'coordinate')),
     writePattern: ({ cells, x, y, rule, k, format }) =>
       replyOf(wasm.writePattern({ cells, position: { x, y }, rule, k, asRle: format === 'rle' })),

@@ -1,6 +1,6 @@
 import { platform } from '#platform';
+import type { Call, CallOptions, OperationName, ReplyOf, RequestOf } from './operations.ts';
 import { WorkerPool } from './pool.ts';
-import type { CallOptions, OperationName, ReplyOf, RequestOf } from './operations.ts';
 import { taskOf } from './protocol.ts';
 import { replyFrom } from './reply.ts';
 import { traitsOf } from './traits.ts';
@@ -40,3 +40,9 @@ export async function call<Name extends OperationName>(
   const outcome = await (platform.shortcut?.(task, options.signal) ?? pool.run(task, options));
   return replyFrom<Name>(outcome);
 }
+
+/** `call` with its options filled in. */
+export const callWith =
+  (options: CallOptions): Call =>
+  (name, request) =>
+    call(name, request, options);

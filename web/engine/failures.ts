@@ -23,19 +23,19 @@ export class Refused extends Error {
 }
 
 export function messageOf({ id, numbers, quote }: RawMessage): Message {
-  const holes = Object.fromEntries(numbers.map(({ name, value }) => [name, value]));
-  return { id: id as MessageId, holes: quote ? { ...holes, text: quote } : holes };
+  const values = Object.fromEntries(numbers.map(({ name, value }) => [name, value]));
+  return { id: id as MessageId, values: quote ? { ...values, text: quote } : values };
 }
 
 /** A refusal's message, with its place. */
 export function reasonOf({ message, line, column, within }: Refusal): Message {
   let said = messageOf(message);
-  const holes = { line: String(line), column: String(column), cause: said };
+  const values = { line: String(line), column: String(column), cause: said };
   // A value such as K seldom has a second line, and its start needs no naming.
-  if (line > (within === 'value' ? 1 : 0)) said = { id: 'read.atLine', holes };
-  else if (column > 1) said = { id: 'read.atColumn', holes };
+  if (line > (within === 'value' ? 1 : 0)) said = { id: 'read.atLine', values };
+  else if (column > 1) said = { id: 'read.atColumn', values };
   const isInMap = within === 'A' || within === 'B';
-  return isInMap ? { id: 'read.inMap', holes: { name: within, cause: said } } : said;
+  return isInMap ? { id: 'read.inMap', values: { name: within, cause: said } } : said;
 }
 
 export function failureFrom(cause: unknown): Failure {
@@ -44,7 +44,7 @@ export function failureFrom(cause: unknown): Failure {
   if (/out of memory|allocation failed|(could not|cannot) allocate/i.test(detail)) {
     return { code: 'out-of-memory', said: { id: 'engine.outOfMemory' } };
   }
-  return { code: 'engine-failed', said: { id: 'engine.stopped', holes: { detail } } };
+  return { code: 'engine-failed', said: { id: 'engine.stopped', values: { detail } } };
 }
 
 /** After these the module's memory can't be trusted, so it is replaced. */

@@ -1,5 +1,5 @@
 import type { Host } from '#built/glue.js';
-import { decoded, utf16Of } from './decode.ts';
+import { decoded, utf16Of } from '../model/text.ts';
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });

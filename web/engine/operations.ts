@@ -1,18 +1,13 @@
+import type { Text } from '../model/text.ts';
 import type { Message } from '../messages/index.ts';
-import type { Cells } from './cells.ts';
+import type { Cells } from '../model/cells.ts';
+import type { Point } from '../model/plane.ts';
+import type { Rule } from '../model/rule.ts';
 
-/** What a user gave: text, or a file's bytes in any encoding that the readers know. */
-export type Text = string | Uint8Array;
 export type GridSource = Text | Cells;
 
-export interface Point {
-  x: bigint;
-  y: bigint;
-}
-
 export interface RuleSpellings {
-  /** As in `010/111/010`. */
-  mask: string;
+  mask: Rule;
   /** Empty for a rule without a name. */
   name: string;
   golly: string;
@@ -28,8 +23,8 @@ export interface PatternReading {
   cells: Cells;
   /** Its name: "rows", "TopCoder", "RLE", "Life 1.06"… */
   format: Message;
-  /** The mask of the odd rule that the text names. */
-  rule: string | null;
+  /** The odd rule that the text names. */
+  rule: Rule | null;
   /** Why the rule that the text names can't run here. The cells are still good as a seed. */
   ruleRefusal: Message | null;
   k: bigint | null;
@@ -55,7 +50,7 @@ export interface SeedAndRule {
 export interface Scene {
   id: number;
   seed: Cells;
-  rule: string;
+  rule: Rule;
   k: bigint;
 }
 

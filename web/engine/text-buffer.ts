@@ -1,4 +1,4 @@
-import { MAX_INPUT_BYTES } from './limits.ts';
+import { MAX_INPUT_BYTES } from '../model/limits.ts';
 import type { Task } from './protocol.ts';
 import { traitsOf } from './traits.ts';
 

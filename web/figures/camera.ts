@@ -1,5 +1,10 @@
-import type { Point } from '../engine/operations.ts';
-import { CAMERA_FRACTION_BITS, ZOOM_STEPS, type Camera } from '../links/state.ts';
+import {
+  CAMERA_FRACTION_BITS,
+  ZOOM_STEPS,
+  type Camera,
+  type Extent,
+  type Point,
+} from '../model/plane.ts';
 
 const FRACTION = BigInt(CAMERA_FRACTION_BITS);
 const UNIT = 2 ** CAMERA_FRACTION_BITS;
@@ -9,12 +14,6 @@ export interface Screen {
   width: number;
   height: number;
   ratio: number;
-}
-
-/** A rectangle of cells. */
-export interface Extent extends Point {
-  width: bigint;
-  height: bigint;
 }
 
 /** A place on a canvas, in device pixels. */
@@ -31,6 +30,12 @@ export interface Raster extends Point, Screen {
   top: number;
   columns: number;
   rows: number;
+}
+
+/** The cells that a raster's blocks cover. */
+export function extentOfRaster({ x, y, columns, rows, shift }: Raster): Extent {
+  const cells = (blocks: bigint | number) => BigInt(blocks) << BigInt(shift);
+  return { x: cells(x), y: cells(y), width: cells(columns), height: cells(rows) };
 }
 
 export const bitLength = (value: bigint): number => {

@@ -1,6 +1,8 @@
 import { OddgridError } from '../engine/error.ts';
 import type { Call } from '../engine/operations.ts';
+import type { Overrides } from '../engine/states.ts';
 import type { Message, Translator } from '../messages/index.ts';
+import type { PuzzleState } from '../model/state.ts';
 import type { Colours } from './palette.ts';
 import type { Surface } from './surface.ts';
 
@@ -46,13 +48,24 @@ export interface FigureOptions {
 }
 
 /** The options, checked and with their defaults. */
-export interface Commission extends FigureOptions {
+export interface Settings extends FigureOptions {
   size: number;
   colours: Colours;
 }
 
 /** What each kind of figure makes. The state's own title and note are added to it. */
 export type Drawing = Omit<Figure, 'colours' | 'language'>;
+
+/** One puzzle's figures. index.ts lists them. */
+export interface PuzzleFigures<State extends PuzzleState = PuzzleState> {
+  diagrams: readonly (typeof DIAGRAMS)[number][];
+  /** Whether they need no font, which only SVG has. Diagrams always do. */
+  hasPng: boolean;
+  /** Refuses the settings that are for other puzzles. */
+  draw(state: State, settings: Settings): Drawing | Promise<Drawing>;
+  /** The state of a link, with a caller's K or rule in place of its own. */
+  override(ask: Call, state: State, given: Overrides): Promise<State>;
+}
 
 export function refuse(said: Message): never {
   throw new OddgridError('bad-argument', said);

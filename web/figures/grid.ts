@@ -1,10 +1,7 @@
-import { rowBytes, type Cells } from '../engine/cells.ts';
+import { rowBytes, type Cells, type Place } from '../model/cells.ts';
 import { spotOf, type Raster, type Spot } from './camera.ts';
 import type { Palette, Rgb } from './palette.ts';
-import type { Blocks, Part, Picture, Placing } from './surface.ts';
-
-/** A cell of a finite grid. */
-export type Place = readonly [x: number, y: number];
+import type { Blocks, Part, Picture, Placing, Sprite, Surface } from './surface.ts';
 
 export const spotOfPlace = (raster: Raster, [x, y]: Place): Spot =>
   spotOf(raster, { x: BigInt(x), y: BigInt(y) });
@@ -62,7 +59,7 @@ export function sharesOf(cells: Cells, { left, top, right, bottom }: Part, zoom:
 export function paintCells({ surface, raster }: Picture, cells: Cells, palette: Palette): void {
   const part = visiblePart(raster, cells);
   if (isEmpty(part)) return;
-  surface.blocks(sharesOf(cells, part, raster.shift), palette, placingOf(raster, part));
+  surface.image(sharesOf(cells, part, raster.shift), palette, placingOf(raster, part));
 }
 
 /** Fills the rectangle of a finite grid. */
@@ -82,5 +79,20 @@ export function paintGaps({ surface, raster }: Picture, colour: Rgb): void {
   }
   for (let y = 0; y <= rows; y++) {
     surface.rect(left, Math.round(top + y * size), columns * size + gap, gap, colour);
+  }
+}
+
+/** Paints the cells of `part`, whose corner is `at`. */
+export function paintTiles(
+  surface: Surface,
+  tileAt: (x: number, y: number) => Sprite,
+  part: Part,
+  { left, top, size }: Placing,
+): void {
+  for (let y = part.top; y < part.bottom; y++) {
+    for (let x = part.left; x < part.right; x++) {
+      const at = { left: left + (x - part.left) * size, top: top + (y - part.top) * size, size };
+      surface.sprite(tileAt(x, y), at);
+    }
   }
 }

@@ -1,23 +1,34 @@
 import { OddgridError } from '../engine/error.ts';
-import type { PuzzleState } from '../links/state.ts';
 import { learn, message } from '../messages/index.ts';
 import { FIGURES, STILLS } from '../messages/languages.ts';
 import { paragraph } from '../messages/paragraph.ts';
-import { refuse, SIZES } from './figure.ts';
-import type { Commission, Drawing, Figure, FigureOptions } from './figure.ts';
+import { isTask } from '../model/puzzles.ts';
+import type { Puzzle, PuzzleState } from '../model/state.ts';
+import {
+  refuse,
+  SIZES,
+  type Drawing,
+  type Figure,
+  type FigureOptions,
+  type PuzzleFigures,
+  type Settings,
+} from './figure.ts';
 import { pngOf } from './files/png.ts';
 import { svgOf } from './files/svg.ts';
-import { linksDrawing, minesDrawing } from './mines/figure.ts';
+import { minesFigures } from './mines/figures.ts';
 import { DARK, LIGHT } from './themes.ts';
-import { classesDrawing, twoStepsDrawing } from './xorlife/diagrams.ts';
-import { xorLifeDrawing } from './xorlife/figure.ts';
-import { sheetDrawing } from './xorlife/sheet.ts';
+import { xorLifeFigures } from './xorlife/figures.ts';
 
 learn(FIGURES);
 learn(STILLS);
 
 export * from './figure.ts';
 export { pngOf, svgOf };
+
+export const PUZZLE_FIGURES: Record<Puzzle, PuzzleFigures> = {
+  xorlife: xorLifeFigures,
+  mines: minesFigures,
+};
 
 /** An SVG of the usual size stays under this many bytes, and a larger one in proportion. */
 const SVG_BYTES = 300_000;
@@ -36,23 +47,14 @@ export function sizeIn(text: string): number {
   return size;
 }
 
-function drawingOf(state: PuzzleState, order: Commission): Drawing | Promise<Drawing> {
-  const { diagram, lastK } = order;
-  const isSheet = lastK !== undefined;
-  if ((diagram || isSheet) && state.mode !== 'explore' && state.mode !== 'workbench') {
-    refuse(message('figure.spoiler'));
-  }
-  if (diagram && (diagram === 'links') !== (state.puzzle === 'mines')) {
+function drawingOf(state: PuzzleState, settings: Settings): Drawing | Promise<Drawing> {
+  const { diagram, lastK } = settings;
+  const figures = PUZZLE_FIGURES[state.puzzle];
+  if ((diagram || lastK !== undefined) && isTask(state)) refuse(message('figure.spoiler'));
+  if (diagram && !figures.diagrams.includes(diagram)) {
     refuse(message('figure.otherDiagram', { diagram }));
   }
-  if (state.puzzle === 'mines') {
-    if (isSheet || order.part === 'seed') refuse(message('figure.onlyPatterns'));
-    return (diagram ? linksDrawing : minesDrawing)(state, order);
-  }
-  if (order.map) refuse(message('figure.onlyMines'));
-  if (isSheet && (diagram || order.part === 'seed')) refuse(message('figure.onlyOneK'));
-  if (diagram) return (diagram === 'classes' ? classesDrawing : twoStepsDrawing)(state, order);
-  return isSheet ? sheetDrawing(state, lastK, order) : xorLifeDrawing(state, order);
+  return figures.draw(state, settings);
 }
 
 /** The picture of a state. It never shows the answer to a puzzle, nor the reader's work on one. */
@@ -74,8 +76,7 @@ export async function svgFile(state: PuzzleState, options: FigureOptions): Promi
   return svgOf(await figureOf(state, { ...options, grain: 2 }), 0);
 }
 
-/** The figure as PNG. Numbers on tiles and words in diagrams need a font, which only SVG has. */
 export async function pngFile(state: PuzzleState, options: FigureOptions) {
-  if (state.puzzle === 'mines' || options.diagram) refuse(message('figure.onlySvg'));
+  if (!PUZZLE_FIGURES[state.puzzle].hasPng || options.diagram) refuse(message('figure.onlySvg'));
   return pngOf(await figureOf(state, options));
 }

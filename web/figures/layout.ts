@@ -1,7 +1,6 @@
-import type { Camera } from '../links/state.ts';
-import { bitLength, log2, rasterOf, type Extent, type Raster, type Spot } from './camera.ts';
-import { extentOfRaster, overlapOf } from './extent.ts';
-import { SIZES, type Commission } from './figure.ts';
+import { overlapOf, type Camera, type Extent } from '../model/plane.ts';
+import { bitLength, extentOfRaster, log2, rasterOf, type Raster, type Spot } from './camera.ts';
+import { SIZES, type Settings } from './figure.ts';
 
 /** For a camera that does not say how large its view was: a laptop's. */
 const USUAL_VIEW = { width: 960, height: 640 };
@@ -14,13 +13,6 @@ export function extentInView(camera: Camera, whole: Extent): Extent {
   const view = extentOfRaster(raster);
   return overlapOf(view, whole) ?? view;
 }
-
-export const extentOf = ({ width, height }: { width: number; height: number }): Extent => ({
-  x: 0n,
-  y: 0n,
-  width: BigInt(width),
-  height: BigInt(height),
-});
 
 function blocksOf({ x, y, width, height }: Extent, shift: number) {
   const block = (cell: bigint) => cell >> BigInt(shift);
@@ -59,8 +51,8 @@ export interface Arrangement {
 }
 
 /** Sets extents of one size in a table, at one scale. The table's longer side is the figure's. */
-export function layOut(extents: Extent[], order: Commission, arrangement: Arrangement = {}) {
-  const { size, grain = 1 } = order;
+export function layOut(extents: Extent[], settings: Settings, arrangement: Arrangement = {}) {
+  const { size, grain = 1 } = settings;
   const { caption = 0, captionWidth = 0 } = arrangement;
   const count = extents.length;
   const margin = Math.round(size / 64);

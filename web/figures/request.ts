@@ -1,9 +1,11 @@
-import type { Call, Text } from '../engine/operations.ts';
+import type { Call } from '../engine/operations.ts';
+import { kOf, mapsState, patternState, type Overrides } from '../engine/states.ts';
 import { decodeLink, findLink } from '../links/index.ts';
-import { kOf, minesState, patternState, type Overrides } from '../links/plain-states.ts';
-import type { PuzzleState } from '../links/state.ts';
 import { message } from '../messages/index.ts';
+import type { PuzzleState } from '../model/state.ts';
+import type { Text } from '../model/text.ts';
 import { DIAGRAMS, MAPS, PARTS, refuse, THEMES, type FigureOptions } from './figure.ts';
+import { PUZZLE_FIGURES } from './index.ts';
 
 // What the command and the library are asked to draw, as their callers spell it.
 
@@ -36,12 +38,7 @@ export function choicesIn(given: Partial<Record<string, unknown>>, prefix = '') 
 async function linkedState(ask: Call, link: string, given: Overrides): Promise<PuzzleState> {
   const state = await decodeLink(link);
   if (given.k === undefined && !given.rule) return state;
-  if (state.puzzle === 'mines') refuse(message('figure.onlyPatterns'));
-  if (state.mode !== 'explore') refuse(message('figure.fixedPuzzle'));
-  const k = given.k === undefined ? state.k : await kOf(ask, given.k);
-  const rule = given.rule ? (await ask('readRule', { text: given.rule })).mask : state.rule;
-  // The link's view was aimed at the link's generation.
-  return { ...state, k, rule, camera: k === state.k && rule === state.rule ? state.camera : null };
+  return PUZZLE_FIGURES[state.puzzle].override(ask, state, given);
 }
 
 async function stateIn(ask: Call, text: Text, given: Overrides, oneMap: boolean) {
@@ -55,7 +52,7 @@ async function stateIn(ask: Call, text: Text, given: Overrides, oneMap: boolean)
   // With no maps to answer, nothing is taken for an output.
   if (!maps) return patternState(ask, await ask('readPattern', { text }), given);
   if (given.k !== undefined || given.rule) refuse(message('figure.onlyPatterns'));
-  return minesState(ask, maps, 'output' in maps ? maps.output : undefined);
+  return mapsState(ask, maps, 'output' in maps ? maps.output : undefined);
 }
 
 /**

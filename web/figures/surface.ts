@@ -21,30 +21,28 @@ export interface Lettering {
   anchor?: 'start' | 'end';
 }
 
-/** The few looks that a grid's cells can have. */
-export interface TileSet {
-  looks: number;
-  /** Pixels between neighbours. */
+/** A small square drawing that is used many times, as a mine map's tiles are. */
+export interface Sprite {
+  /** Pixels that it leaves free between neighbours. */
   gap: number;
   /** Draws on a square of side 100, centred on the origin. */
-  paint(surface: Surface, look: number): void;
+  paint(surface: Surface): void;
 }
 
 /**
- * All that a picture is drawn with, in pixels. A canvas, an SVG file and a PNG file each implement
- * it. Colours are opaque, so a later stroke simply covers an earlier one.
+ * The primitives that a picture is drawn with, in pixels. A canvas, an SVG file and a PNG file each implement
+ * them. Colours are opaque, so a later stroke simply covers an earlier one.
  */
 export interface Surface {
   rect(left: number, top: number, width: number, height: number, colour: Rgb): void;
   discs(centres: Spot[], radius: number, colour: Rgb): void;
-  /** Neither object may change afterwards: a surface keeps what it made from them. */
-  blocks(blocks: Blocks, palette: Palette, at: Placing): void;
+  /** A bitmap. Neither object may change afterwards: a surface keeps what it made from them. */
+  image(blocks: Blocks, palette: Palette, at: Placing): void;
   /** One line, whose middle is level with `spot`. */
   text(text: string, spot: Spot, colour: Rgb, lettering: Lettering): void;
   /** SVG path data. It is filled by the even-odd rule, or stroked with a pen of `width`. */
   path(data: string, colour: Rgb, width?: number): void;
-  /** The cells of `part`, whose corner is `at`. */
-  tiles(set: TileSet, lookAt: (x: number, y: number) => number, part: Part, at: Placing): void;
+  sprite(sprite: Sprite, at: Placing): void;
 }
 
 /** A surface, the part of the plane that it shows, and the colours to show it in. */

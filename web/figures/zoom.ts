@@ -1,6 +1,14 @@
-import type { Point } from '../engine/operations.ts';
-import { along, centreOf, CLOSEST_ZOOM, distance, pointAt, spotOf } from './camera.ts';
-import type { Raster, Spot } from './camera.ts';
+import type { Point } from '../model/plane.ts';
+import {
+  along,
+  centreOf,
+  CLOSEST_ZOOM,
+  distance,
+  pointAt,
+  spotOf,
+  type Raster,
+  type Spot,
+} from './camera.ts';
 
 /** A cell that a zoom closes on is kept this many CSS pixels inside the screen. */
 const MARGIN = 56;

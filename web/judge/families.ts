@@ -1,6 +1,6 @@
-import type { Size } from '../figures/mines/maps.ts';
 import { message } from '../messages/index.ts';
-import { gridOf, type Case } from './case.ts';
+import type { Size } from '../model/cells.ts';
+import type { Case } from './case.ts';
 import type { Random } from './random.ts';
 
 /** What each family is called in a report. Its comment where it is made says what it catches. */
@@ -47,12 +47,6 @@ export interface Suite {
   /** About 40 tests, each made to catch several kinds of mistake. */
   forCoaches: () => Draft[];
 }
-
-export const fixed = (family: Family, item: Case): Draft => ({
-  family,
-  size: gridOf(item),
-  make: () => item,
-});
 
 export const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
   Array.from({ length: count }, (_, index) => make(index));

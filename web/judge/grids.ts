@@ -1,12 +1,15 @@
 import {
+  areaOf,
   cellAt,
   cellsFrom,
+  cellsOfRows,
   emptyCells,
   flipCell,
+  inverseOf,
   population,
   type Cells,
-} from '../engine/cells.ts';
-import { areaOf, inverseOf, type Size } from '../figures/mines/maps.ts';
+  type Size,
+} from '../model/cells.ts';
 import type { Random } from './random.ts';
 
 /** A way to fill a grid of any size. */
@@ -16,11 +19,6 @@ export type Texture = (size: Size, random: Random) => Cells;
 export const sized = (height: number, width: number): Size => ({ width, height });
 
 export const bothWays = ({ width, height }: Size) => [sized(height, width), sized(width, height)];
-
-export function gridFrom(rows: string): Cells {
-  const lines = rows.split('/');
-  return cellsFrom(lines[0]!.length, lines.length, (x, y) => lines[y]![x] !== '.');
-}
 
 export const empty = ({ width, height }: Size) => emptyCells(width, height);
 
@@ -86,7 +84,7 @@ export const repeated =
   ({ width, height }) =>
     cellsFrom(width, height, (x, y) => cellAt(tile, x % tile.width, y % tile.height));
 
-export const chequered = repeated(gridFrom('o./.o'));
+export const chequered = repeated(cellsOfRows('o./.o'));
 
 export const periodic: Texture = (size, random) =>
   repeated(noise(sized(random.between(1, 4), random.between(2, 4)), random))(size, random);

@@ -1,12 +1,10 @@
-import { areaOf } from '../figures/mines/maps.ts';
 import type { Message } from '../messages/index.ts';
-import type { Case, Puzzle } from './case.ts';
-import { FAMILY_NAMES, type Draft, type Suite } from './families.ts';
-import { minesSuite } from './mines/suite.ts';
+import { areaOf } from '../model/cells.ts';
+import type { Puzzle } from '../model/state.ts';
+import type { Case } from './case.ts';
+import { FAMILY_NAMES, type Draft } from './families.ts';
+import { PROBLEMS } from './problems.ts';
 import { seededRandom, type Random } from './random.ts';
-import { xorLifeSuite } from './xorlife/suite.ts';
-
-export const SUITES: Record<Puzzle, Suite> = { xorlife: xorLifeSuite, mines: minesSuite };
 
 /** One large test takes as long as ten small ones, so only some further rounds have any. */
 const LARGE_AREA = 50_000;
@@ -27,7 +25,7 @@ export function* testsFrom(drafts: Iterable<Draft>, random: Random): Generator<T
  * large. The further tests never end. Take them in that order, since they share one generator.
  */
 export function passesOf(puzzle: Puzzle, seed: number) {
-  const suite = SUITES[puzzle];
+  const { suite } = PROBLEMS[puzzle];
   const random = seededRandom(seed);
   const round = () => suite.round(random).sort((a, b) => areaOf(a.size) - areaOf(b.size));
   function* further(): Generator<Draft> {

@@ -1,5 +1,4 @@
-import { cellAt, cellsFrom, type Cells } from '../engine/cells.ts';
-import type { Size } from '../figures/mines/maps.ts';
+import { cellAt, cellsFrom, type Cells, type Size } from '../model/cells.ts';
 
 /** A search for a smaller failing case, as each puzzle's steps see it. */
 export interface Search<Item> {

@@ -1,8 +1,8 @@
 import type { Call } from '../engine/operations.ts';
 import type { Translator } from '../messages/index.ts';
-import { answerOf, inputOf, measuresOf, type Puzzle } from './case.ts';
-import checker from './mines/checker.cpp?raw';
-import { SUITES, testsFrom, type Test } from './passes.ts';
+import type { Puzzle } from '../model/state.ts';
+import { testsFrom, type Test } from './passes.ts';
+import { problemOf, PROBLEMS } from './problems.ts';
 import { seededRandom } from './random.ts';
 
 export interface NamedTest extends Test {
@@ -12,7 +12,7 @@ export interface NamedTest extends Test {
 
 /** The coaches' set. It is always the same, so outputs can be judged long after a download. */
 export const testSet = (puzzle: Puzzle): NamedTest[] =>
-  [...testsFrom(SUITES[puzzle].forCoaches(), seededRandom(1))].map((test, index) => ({
+  [...testsFrom(PROBLEMS[puzzle].suite.forCoaches(), seededRandom(1))].map((test, index) => ({
     ...test,
     name: String(index + 1).padStart(2, '0'),
   }));
@@ -31,9 +31,9 @@ export function testNamed(tests: NamedTest[], path: string): NamedTest | undefin
 
 function readme(t: Translator, puzzle: Puzzle, tests: NamedTest[]): string {
   const rows = tests.map(
-    ({ name, family, item }) => `- ${name}: ${t(family)} (${measuresOf(item)})\n`,
+    ({ name, family, item }) => `- ${name}: ${t(family)} (${problemOf(item).measuresOf(item)})\n`,
   );
-  const about = t(puzzle === 'mines' ? 'judge.minesReadme' : 'judge.xorLifeReadme');
+  const about = t(PROBLEMS[puzzle].about);
   return `${about}\n\n${t('judge.readmeUse')}\n\n${rows.join('')}`;
 }
 
@@ -43,11 +43,12 @@ export async function* filesOf(
   t: Translator,
   puzzle: Puzzle,
 ): AsyncGenerator<{ name: string; text: string }> {
+  const problem = PROBLEMS[puzzle];
   const tests = testSet(puzzle);
   yield { name: 'README.md', text: readme(t, puzzle, tests) };
-  if (puzzle === 'mines') yield { name: 'checker.cpp', text: checker };
+  yield* problem.extraFiles;
   for (const { name, item } of tests) {
-    yield { name: `${name}.in`, text: await inputOf(call, item) };
-    yield { name: `${name}.ans`, text: await answerOf(call, item) };
+    yield { name: `${name}.in`, text: await problem.inputOf(call, item) };
+    yield { name: `${name}.ans`, text: await problem.answerOf(call, item) };
   }
 }

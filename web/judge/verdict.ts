@@ -1,15 +1,7 @@
-import { decoded } from '../engine/decode.ts';
-import type { Call, MinesVerdict, Text } from '../engine/operations.ts';
+import type { Verdict } from '../engine/verdicts.ts';
 import { message } from '../messages/index.ts';
-import { countOf, type Case } from './case.ts';
-
-export type Verdict = Pick<MinesVerdict, 'outcome' | 'reason'>;
-
-export const VERDICT_NAMES = {
-  accepted: message('judge.accepted'),
-  wrong: message('judge.wrong'),
-  malformed: message('judge.malformed'),
-};
+import type { Message } from '../messages/types.ts';
+import { decoded, type Text } from '../model/text.ts';
 
 const QUOTED_LENGTH = 40;
 
@@ -34,8 +26,5 @@ export function judgeCount(count: bigint, output: Text): Verdict {
   return { outcome: 'wrong', reason };
 }
 
-/** The contest's verdict on what a solution printed. */
-export async function judge(call: Call, item: Case, output: Text): Promise<Verdict> {
-  if (item.puzzle === 'xorlife') return judgeCount(await countOf(call, item), output);
-  return call('checkMines', { a: item.a, b: item.b, answer: output, strict: true });
-}
+/** The explorer has no place for an output, so a note above it tells the verdict. */
+export const noteOn = ({ reason }: Verdict): Message => reason ?? message('judge.rightCount');

@@ -1,8 +1,8 @@
 import { OddgridError, type ErrorCode } from '../engine/error.ts';
-import { MAX_INPUT_BYTES } from '../engine/limits.ts';
 import type { Question } from '../engine/operations.ts';
 import { learn, message, type Message } from '../messages/index.ts';
 import { LIBRARY } from '../messages/languages.ts';
+import { MAX_INPUT_BYTES } from '../model/limits.ts';
 
 learn(LIBRARY);
 

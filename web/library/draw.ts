@@ -1,9 +1,9 @@
-import { call } from '../engine/client.ts';
+import { callWith } from '../engine/client.ts';
 import type { Call } from '../engine/operations.ts';
 import { checkSize, pngFile, SIZES, svgFile } from '../figures/index.ts';
 import { choiceOf, choicesIn, subjectOf } from '../figures/request.ts';
-import { minesState } from '../links/plain-states.ts';
 import { message, translator } from '../messages/index.ts';
+import { minesState } from '../model/mines.ts';
 import { mapText, patternText, refuse, whole, type Grid, type Whole } from './arguments.ts';
 import { withOptions, type RuleOptions } from './options.ts';
 
@@ -27,10 +27,10 @@ export interface DrawOptions extends RuleOptions {
   format?: 'svg' | 'png' | undefined;
 }
 
-async function mapsState(ask: Call, { a, b = a, output }: Exclude<Drawable, Grid>) {
+async function drawableState(ask: Call, { a, b = a, output }: Exclude<Drawable, Grid>) {
   const pair = { a: mapText(a, message('library.mapA')), b: mapText(b, message('library.mapB')) };
   const maps = await ask('readMines', pair);
-  const state = await minesState(ask, maps);
+  const state = minesState(maps.a, maps.b);
   if (output === undefined) return state;
   const answer = mapText(output, message('library.answer'));
   const { map, reason } = await ask('checkMines', { ...maps, answer, strict: false });
@@ -46,7 +46,7 @@ export function draw(source: Drawable, options?: DrawOptions & { format?: 'svg' 
 export function draw(source: Drawable, options?: DrawOptions): Promise<string | Uint8Array>;
 export function draw(source: Drawable, options?: DrawOptions): Promise<string | Uint8Array> {
   return withOptions(options, async (checked) => {
-    const ask: Call = (name, request) => call(name, request, checked);
+    const ask: Call = callWith(checked);
     const given = options ?? {};
     const size = given.size ?? SIZES.usual;
     checkSize(size);
@@ -55,17 +55,17 @@ export function draw(source: Drawable, options?: DrawOptions): Promise<string | 
     const [k, lastK] = [given.k, given.lastK].map((value) =>
       value == null ? undefined : whole(value, message('library.k'), 'bad-k'),
     );
-    const order = { t: translator(checked.lang), ask, size, ...choices };
+    const settings = { t: translator(checked.lang), ask, size, ...choices };
     if (typeof source === 'string' || Array.isArray(source)) {
       const wanted = { k, lastK, rule: checked.rule, ...choices };
       const subject = await subjectOf(ask, patternText(source), wanted);
-      return file(subject.state, { ...order, lastK: subject.lastK });
+      return file(subject.state, { ...settings, lastK: subject.lastK });
     }
     if (typeof source !== 'object' || !source || !('a' in source)) {
       refuse(message('figure.notSource'));
     }
     if ((k ?? lastK ?? checked.rule) !== undefined) refuse(message('figure.onlyPatterns'));
     const map = choices.map ?? (source.b === undefined ? 'a' : undefined);
-    return file(await mapsState(ask, source), { ...order, map });
+    return file(await drawableState(ask, source), { ...settings, map });
   });
 }

@@ -1,6 +1,6 @@
-import { MAX_INPUT_BYTES } from '../engine/limits.ts';
+import { nextTask } from '../engine/next-task.ts';
 import { message } from '../messages/index.ts';
-import { breathe } from '../engine/breathe.ts';
+import { MAX_INPUT_BYTES } from '../model/limits.ts';
 import { joined, takeVarint, varint, type Bytes } from './bytes.ts';
 import { damaged, newer, overLimit } from './errors.ts';
 
@@ -12,7 +12,7 @@ const GROUP_DIGITS = 7;
 const GROUP_LIMITS = [0, 1, 2, 3, 4, 5].map((size) => 256 ** size);
 const CHECKSUM_BYTES = 4;
 const CHUNK_BYTES = 2 ** 13;
-const BREATH_BYTES = 2 ** 16;
+const BYTES_PER_TASK = 2 ** 16;
 
 const digitsFor = (bytes: number) => Math.ceil((bytes * GROUP_DIGITS) / GROUP_BYTES);
 
@@ -89,7 +89,7 @@ async function piped(bytes: Bytes, stream: CompressionStream, most: number) {
   const source = new ReadableStream<BufferSource>({
     async pull(feed) {
       // Chromium would otherwise do it all in one task.
-      if (fed && fed % BREATH_BYTES === 0) await breathe();
+      if (fed && fed % BYTES_PER_TASK === 0) await nextTask();
       if (fed < bytes.length) feed.enqueue(bytes.slice(fed, (fed += CHUNK_BYTES)));
       else feed.close();
     },

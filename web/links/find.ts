@@ -1,5 +1,5 @@
-import { decoded } from '../engine/decode.ts';
 import type { OddgridError } from '../engine/error.ts';
+import { decoded } from '../model/text.ts';
 import type { Bytes } from './bytes.ts';
 import { leadingBody } from './envelope.ts';
 import { damaged, newer } from './errors.ts';

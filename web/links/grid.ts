@@ -1,5 +1,6 @@
-import { emptyCells, MAX_SIDE, type Cells } from '../engine/cells.ts';
 import { message } from '../messages/index.ts';
+import { emptyCells, type Cells } from '../model/cells.ts';
+import { MAX_SIDE } from '../model/limits.ts';
 import { joined, takeVarint, varint, type Bytes } from './bytes.ts';
 import { damaged, overLimit } from './errors.ts';
 

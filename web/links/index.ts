@@ -1,10 +1,10 @@
-import { MAX_INPUT_BYTES } from '../engine/limits.ts';
 import { message } from '../messages/index.ts';
+import { MAX_INPUT_BYTES } from '../model/limits.ts';
+import type { PuzzleState } from '../model/state.ts';
 import { seal, sealUnpacked, unpacked } from './envelope.ts';
 import { overLimit } from './errors.ts';
 import { bodyIn, VERSION } from './find.ts';
 import { payloadOf, stateOf } from './payload.ts';
-import type { PuzzleState } from './state.ts';
 
 export { findLink } from './find.ts';
 

@@ -1,10 +1,10 @@
-import type { Holes, HolesOf, Message, MessageId, Parts, Sentence } from './types.ts';
+import type { Values, ValuesOf, Message, MessageId, Parts, Sentence } from './types.ts';
 
 export type { Message, MessageId } from './types.ts';
 
 /** Says messages in one language. It is called `t` wherever it is used. */
 export interface Translator {
-  <Id extends MessageId>(id: Id, ...holes: HolesOf<Id>): string;
+  <Id extends MessageId>(id: Id, ...values: ValuesOf<Id>): string;
   (message: Message): string;
   /** The tag of the language that is spoken, for `lang` attributes and `Intl`. */
   readonly language: string;
@@ -31,9 +31,9 @@ export function learn(section: Record<string, Parts>): void {
 export const languages = (): string[] => [...catalogues.keys()];
 
 /** A sentence that is not yet in any language. It is plain data, so it can cross to a worker. */
-export const message = <Id extends MessageId>(id: Id, ...[holes]: HolesOf<Id>): Message => ({
+export const message = <Id extends MessageId>(id: Id, ...[values]: ValuesOf<Id>): Message => ({
   id,
-  holes,
+  values,
 });
 
 /** A language tag's first part. */
@@ -59,17 +59,17 @@ function translatorOf(language: string): Translator {
     return digits.replace(/\B(?=(\d{3})+$)/g, ',');
   }
 
-  function say({ id, holes = {} }: Message): string {
+  function say({ id, values = {} }: Message): string {
     let sentence: Sentence = catalogues.get(language)?.[id] ?? id;
     if (typeof sentence !== 'string') {
       // Plural rules take no bigint, and only a count's last digits choose its form.
-      const count = BigInt(holes.count as number | bigint);
+      const count = BigInt(values.count as number | bigint);
       const tail = count < 1e6 ? count : 1_000_000n + (count % 1_000_000n);
       const form = (plurals ??= new Intl.PluralRules(language)).select(Number(tail));
       sentence = sentence[form] ?? sentence.other;
     }
-    return sentence.replace(/\{(\w+)\}/g, (hole, name: string) => {
-      const value = holes[name] ?? hole;
+    return sentence.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+      const value = values[name] ?? placeholder;
       if (typeof value === 'string') return value;
       return typeof value === 'object' ? say(value) : number(value);
     });
@@ -81,7 +81,7 @@ function translatorOf(language: string): Translator {
     return said ? say(said) : thrown.message;
   }
 
-  const t = (what: MessageId | Message, holes?: Holes) =>
-    say(typeof what === 'string' ? { id: what, holes } : what);
+  const t = (what: MessageId | Message, values?: Values) =>
+    say(typeof what === 'string' ? { id: what, values } : what);
   return Object.assign(t, { language, number, error });
 }

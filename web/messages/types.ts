@@ -1,27 +1,28 @@
 import type * as en from './en/index.ts';
 
-/** Whole, with holes such as `{name}`. The hole named `count` chooses among plural forms. */
+/** Whole, with placeholders such as `{name}`. The placeholder named `count` chooses among plural forms. */
 export type Sentence = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
 
 /** The files of one section of a catalogue. */
 export type Parts = readonly Readonly<Record<string, Sentence>>[];
 
 /** A number has its digits grouped. A string stays as it is. */
-export type Hole = string | number | bigint | Message;
-export type Holes = Readonly<Partial<Record<string, Hole>>>;
+export type Value = string | number | bigint | Message;
+export type Values = Readonly<Partial<Record<string, Value>>>;
 
 export interface Message {
   readonly id: MessageId;
-  readonly holes?: Holes | undefined;
+  readonly values?: Values | undefined;
 }
 
-type Merged<Union> = (Union extends unknown ? (part: Union) => void : never) extends (
+/** The intersection of a union's members. */
+export type Merged<Union> = (Union extends unknown ? (part: Union) => void : never) extends (
   all: infer All,
 ) => void
   ? All
   : never;
 
-/** English defines the ids and their holes. */
+/** English defines the ids and their placeholders. */
 type English = Merged<(typeof en)[keyof typeof en][number]>;
 export type MessageId = keyof English;
 
@@ -29,14 +30,18 @@ type NamesIn<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
   ? Name | NamesIn<Rest>
   : never;
 
-type HoleNames<Entry> = Entry extends { other: infer Text }
+type Placeholders<Entry> = Entry extends { other: infer Text }
   ? NamesIn<Text> | 'count'
   : NamesIn<Entry>;
 
-/** The argument that fills a sentence's holes; none when it has none. */
-export type HolesOf<Id extends MessageId> = [HoleNames<English[Id]>] extends [never]
-  ? [holes?: undefined]
-  : [holes: { [Name in HoleNames<English[Id]>]: Name extends 'count' ? number | bigint : Hole }];
+/** The argument that fills a sentence's placeholders; none when it has none. */
+export type ValuesOf<Id extends MessageId> = [Placeholders<English[Id]>] extends [never]
+  ? [values?: undefined]
+  : [
+      values: {
+        [Name in Placeholders<English[Id]>]: Name extends 'count' ? number | bigint : Value;
+      },
+    ];
 
 /** What another language must give for one file of the English catalogue. */
 export type Translation<Part> = Record<keyof Part, Sentence>;

@@ -1,7 +1,7 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { decodeLink } from '../../../web/links/index.ts';
-import type { PuzzleState } from '../../../web/links/state.ts';
+import type { PuzzleState } from '../../../web/model/state.ts';
 import { events, type Finger } from './actions.ts';
 
 /** `expect.poll`, patient enough for a busy machine. */

@@ -2,15 +2,15 @@ import type { Store } from '../../elements/kit/element/store.ts';
 import { box, button, choices, fill, h } from '../../elements/kit/ui/dom.ts';
 import { download } from '../../elements/kit/ui/transfer.ts';
 import { decodeLink, encodeLink } from '../../links/index.ts';
-import type { PuzzleState } from '../../links/state.ts';
+import type { PuzzleState } from '../../model/state.ts';
 import { copyBox, localWarning, showDialog } from '../dialog.ts';
+import { elementFor, siteAddress } from '../elements.ts';
 import { t } from '../language.ts';
-import { elementFor, siteAddress } from '../puzzles.ts';
 import { spoilerWarning } from '../spoiler.ts';
 import { heightsOf } from './heights.ts';
 import { embedOptions, type Form } from './options.ts';
 import { iframeSnippet, markdownSnippet, pictureTag, scriptSnippet } from './snippets.ts';
-import { stillOf } from './still.ts';
+import { staticPictureOf } from './static-picture.ts';
 
 const FORMS = {
   script: ['embed.script', 'embed.aboutScript'],
@@ -53,7 +53,7 @@ export function embedDialog(store: Store<PuzzleState>): void {
     const embedding = { state, link, view };
     signal.throwIfAborted();
     if (form === 'markdown') {
-      const still = await stillOf(state, view, signal);
+      const still = await staticPictureOf(state, view, signal);
       signal.throwIfAborted();
       const name = fileNameOf([state.puzzle, view.diagram, view.map], link);
       file = [name, still.svg];
@@ -64,7 +64,7 @@ export function embedDialog(store: Store<PuzzleState>): void {
     fill(preview, figure);
     if (form === 'iframe') return iframeSnippet(embedding, await heightsOf(figure));
     if (!holdsPicture) return scriptSnippet(embedding);
-    const still = await stillOf(state, view, signal);
+    const still = await staticPictureOf(state, view, signal);
     return scriptSnippet(embedding, pictureTag(still, await heightsOf(figure)));
   }
 

@@ -1,5 +1,5 @@
 import { runsUnderWay } from '../../elements/kit/element/latest-run.ts';
-import type { PuzzleElement } from '../puzzles.ts';
+import type { PuzzleElement } from '../elements.ts';
 
 /** A figure's own height in an article's column, and on a phone. */
 export interface Heights {

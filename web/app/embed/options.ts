@@ -1,36 +1,16 @@
 import { box, field, h, select } from '../../elements/kit/ui/dom.ts';
-import type { PuzzleState } from '../../links/state.ts';
+import { isTask } from '../../model/puzzles.ts';
+import type { PuzzleState } from '../../model/state.ts';
 import { t } from '../language.ts';
+import { PAGES } from '../puzzles/index.ts';
+import type { PagePuzzle, ViewSettings } from '../puzzles/page-puzzle.ts';
 
 export type Form = 'script' | 'iframe' | 'markdown';
 
-/** The attributes that choose how a state is shown. An iframe takes them as parameters. */
-export const VIEW_PARAMETERS = [
-  'diagram',
-  'map',
-  'controls',
-  'edits',
-  'scale',
-  'readonly',
-] as const;
-export type View = Partial<Record<(typeof VIEW_PARAMETERS)[number], string>>;
-
-/** A puzzle is always shown whole: any other figure of it could give the answer away. */
-const FIGURES = {
-  explore: [
-    ['embed.generation', {}],
-    ['embed.onlyK', { controls: 'k' }],
-    ['embed.twoSteps', { diagram: 'two-steps' }],
-    ['embed.classes', { diagram: 'classes' }],
-  ],
-  workbench: [
-    ['embed.bothMaps', {}],
-    ['embed.mapA', { map: 'a' }],
-    ['embed.mapB', { map: 'b' }],
-    ['embed.mapOutput', { map: 'output' }],
-    ['embed.links', { diagram: 'links' }],
-  ],
-} as const;
+const NO_CHOICES: Pick<PagePuzzle, 'figures' | 'figureOptions'> = {
+  figures: [],
+  figureOptions: [],
+};
 
 const EDITS = [
   ['', 'embed.editsShown'],
@@ -66,8 +46,8 @@ function menu(label: string, options: (readonly [string, string])[]) {
 }
 
 /** What an author may choose for a state. Each choice fires `change` on `element`. */
-export function embedOptions({ mode }: PuzzleState) {
-  const figures = mode === 'explore' || mode === 'workbench' ? [...FIGURES[mode]] : [];
+export function embedOptions(state: PuzzleState) {
+  const { figures, figureOptions } = isTask(state) ? NO_CHOICES : PAGES[state.puzzle];
   const figure = menu(
     t('embed.figure'),
     figures.map(([name], index) => [String(index), t(name)]),
@@ -86,15 +66,16 @@ export function embedOptions({ mode }: PuzzleState) {
   return {
     element: box('stack', figure.element, box('row options', ...boxes), edits.element),
     /** Gives the choices, and hides those that the others leave with nothing to do. */
-    read(form: Form): { view: View; holdsPicture: boolean } {
+    read(form: Form): { view: ViewSettings; holdsPicture: boolean } {
       const live = form !== 'markdown';
-      const view: View = { ...figures[Number(figure.offer(figures.length > 0))]?.[1] };
+      const view: ViewSettings = { ...figures[Number(figure.offer(figures.length > 0))]?.[1] };
       if (controls.offer(live && !view.controls && !view.map) === false) view.controls = 'none';
       const frozen = readonly.offer(live && view.controls !== 'k');
       if (frozen) view.readonly = '';
-      if (scaleBar.offer(live && mode === 'explore' && !view.diagram) === false)
+      if (scaleBar.offer(live && figureOptions.includes('scale') && !view.diagram) === false)
         view.scale = 'none';
-      const tabless = mode === 'workbench' && !view.diagram && !!(view.controls ?? view.map);
+      const tabless =
+        figureOptions.includes('edits') && !view.diagram && !!(view.controls ?? view.map);
       const edited = edits.offer(live && tabless && !frozen);
       if (edited) view.edits = edited;
       const pictures = [still.offer(form === 'script'), inline.offer(!live)];

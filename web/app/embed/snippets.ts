@@ -1,17 +1,17 @@
 import { OddgridError } from '../../engine/error.ts';
-import type { PuzzleState } from '../../links/state.ts';
 import { message } from '../../messages/index.ts';
-import { siteAddress, titleOf } from '../puzzles.ts';
+import type { PuzzleState } from '../../model/state.ts';
+import { siteAddress, titleOf } from '../elements.ts';
+import type { ViewSettings } from '../puzzles/page-puzzle.ts';
 import { LONGEST_ADDRESS } from '../saving/entry.ts';
 import type { Heights } from './heights.ts';
-import type { View } from './options.ts';
-import type { Still } from './still.ts';
+import type { StaticPicture } from './static-picture.ts';
 
 export interface Embedding {
   state: PuzzleState;
   /** The fragment that holds `state`. */
   link: string;
-  view: View;
+  view: ViewSettings;
 }
 
 /** Below this width a fitted figure stacks its parts, and needs more height. */
@@ -32,7 +32,10 @@ function addressOf(query: string, link: string): string {
 }
 
 /** Its box is as tall as the live figure wants to be, which then takes that box over. */
-export function pictureTag({ description, svgAddress }: Still, { wide, narrow }: Heights): string {
+export function pictureTag(
+  { description, svgAddress }: StaticPicture,
+  { wide, narrow }: Heights,
+): string {
   const extra = Math.min(Math.max(0, narrow - wide), MOST_EXTRA_HEIGHT) / 2;
   // An inline style has no width query, but a padding's percentages are of the column's width.
   const padding = `clamp(0px,${NARROW * 1000}px - 100000%,${extra}px) 0`;
@@ -67,7 +70,11 @@ export function iframeSnippet({ state, link, view }: Embedding, { wide }: Height
 }
 
 /** A diagram or a single map opens as itself. Any other figure opens in the full page. */
-export function markdownSnippet({ link, view }: Embedding, { description }: Still, source: string) {
+export function markdownSnippet(
+  { link, view }: Embedding,
+  { description }: StaticPicture,
+  source: string,
+) {
   const part = (['diagram', 'map'] as const).find((name) => view[name]);
   const address = addressOf(part ? `?embed&${part}=${view[part]}` : '', link);
   const target = address.replaceAll('&amp;', '&').replaceAll('(', '%28').replaceAll(')', '%29');

@@ -1,12 +1,13 @@
 import { canvasOf } from '../../elements/kit/canvas/figure-canvas.ts';
 import type { Scope } from '../../elements/kit/element/scope.ts';
-import { box, button, disclosure, h, select } from '../../elements/kit/ui/dom.ts';
+import { box, button, h, select } from '../../elements/kit/ui/dom.ts';
 import { download } from '../../elements/kit/ui/transfer.ts';
-import type { Cells } from '../../engine/cells.ts';
 import { OddgridError } from '../../engine/error.ts';
 import { figureOf, svgFile, type Figure, type FigureOptions } from '../../figures/index.ts';
-import { NO_OUTPUT, type MinesState } from '../../links/state.ts';
 import { message } from '../../messages/index.ts';
+import type { Cells } from '../../model/cells.ts';
+import { NO_OUTPUT } from '../../model/mines.ts';
+import type { MinesState } from '../../model/state.ts';
 import { PICTURE_FORMATS, pictureFields } from './picture-fields.ts';
 
 /** The numbers on a map need a font, so its PNG is the browser's work. */
@@ -19,7 +20,7 @@ async function canvasPng(figure: Figure): Promise<Blob> {
   return blob;
 }
 
-function controls(scope: Scope<MinesState>, shown: () => Cells) {
+export function minesPictures(scope: Scope<MinesState>, shown: () => Cells) {
   const { t, store } = scope;
   const exporting = scope.latestRun(t('export.exporting'));
   const menu = (label: string, ...options: [string, string][]) => select(label, options, () => {});
@@ -43,11 +44,11 @@ function controls(scope: Scope<MinesState>, shown: () => Cells) {
       const output = shown() === store.state.b ? null : shown();
       const state: MinesState = { ...store.state, ...NO_OUTPUT, answer: 'none', output };
       const map = (maps.value || undefined) as FigureOptions['map'];
-      const order = { ...fields.read(part.value, options), map };
+      const settings = { ...fields.read(part.value, options), map };
       const name = `mines-${part.value}.${format.value}`;
       const content = await (format.value === 'svg'
-        ? svgFile(state, order)
-        : figureOf(state, order).then(canvasPng));
+        ? svgFile(state, settings)
+        : figureOf(state, settings).then(canvasPng));
       options.signal.throwIfAborted();
       download(name, content);
     });
@@ -62,6 +63,3 @@ function controls(scope: Scope<MinesState>, shown: () => Cells) {
   panel.oninput = () => exporting.forget();
   return [panel];
 }
-
-export const minesPictures = (scope: Scope<MinesState>, shown: () => Cells) =>
-  disclosure(scope.t('export.title'), () => controls(scope, shown));

@@ -1,6 +1,6 @@
 import type { Surroundings } from '../../elements/kit/element/scope.ts';
 import { box, field, select, textInput } from '../../elements/kit/ui/dom.ts';
-import { call } from '../../engine/client.ts';
+import { callWith } from '../../engine/client.ts';
 import type { CallOptions } from '../../engine/operations.ts';
 import { sizeIn, type FigureOptions } from '../../figures/index.ts';
 
@@ -25,7 +25,7 @@ export function pictureFields({ t, theme }: Surroundings) {
     /** Throws when the size is not one that can be drawn. */
     read: (part: string, options: CallOptions): FigureOptions => ({
       t,
-      ask: (name, request) => call(name, request, options),
+      ask: callWith(options),
       size: sizeIn(size.value),
       theme: colours.value as FigureOptions['theme'],
       part: part as FigureOptions['part'],

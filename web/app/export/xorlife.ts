@@ -4,7 +4,7 @@ import type { ExportForm } from '../../elements/xorlife/explorer/export-panel.ts
 import type { Viewer } from '../../elements/xorlife/viewer/viewer.ts';
 import { withView } from '../../figures/camera.ts';
 import { pngFile, svgFile } from '../../figures/index.ts';
-import type { XorLifeState } from '../../links/state.ts';
+import type { XorLifeState } from '../../model/state.ts';
 import { PICTURE_FORMATS, pictureFields } from './picture-fields.ts';
 
 /** Adds SVG and PNG to the explorer's Export. */

@@ -1,18 +1,17 @@
 import { h } from '../../elements/kit/ui/dom.ts';
-import { cellsFrom, type Cells } from '../../engine/cells.ts';
 import { call } from '../../engine/client.ts';
 import type { CallOptions } from '../../engine/operations.ts';
 import { formulaFrom, type Formula } from '../../formula/formula.ts';
 import { growthOf } from '../../formula/growth.ts';
 import { formulaText } from '../../formula/spelling.ts';
+import { ONE_CELL, type Cells } from '../../model/cells.ts';
+import type { Rule } from '../../model/rule.ts';
 import { OEIS_SEQUENCES } from './oeis.ts';
-
-export const ONE_CELL = cellsFrom(1, 1, () => true);
 
 /** The rules that give the same counts from one cell. */
 export interface Family {
   /** One of them. */
-  mask: string;
+  mask: Rule;
   everyK: string;
   allOnes: string;
   rate: number;
@@ -20,11 +19,8 @@ export interface Family {
   key: string;
 }
 
-export const formulaOf = async (
-  seed: Cells,
-  rule: string,
-  options?: CallOptions,
-): Promise<Formula> => formulaFrom(await call('recurrence', { seed, rule }, options));
+export const formulaOf = async (seed: Cells, rule: Rule, options?: CallOptions): Promise<Formula> =>
+  formulaFrom(await call('recurrence', { seed, rule }, options));
 
 let known: Family[] | undefined;
 
@@ -41,7 +37,7 @@ export async function families(options: CallOptions): Promise<Family[]> {
   return (known = found.sort((a, b) => Math.round(1e8 * (a.rate - b.rate))));
 }
 
-export async function familyOf(rule: string, options: CallOptions): Promise<Family> {
+export async function familyOf(rule: Rule, options: CallOptions): Promise<Family> {
   const key = formulaText(await formulaOf(ONE_CELL, rule, options));
   return (await families(options)).find((family) => family.key === key)!;
 }

@@ -1,15 +1,17 @@
 import type { Scope } from '../../elements/kit/element/scope.ts';
 import { box, button, enable, fill, h, type Child } from '../../elements/kit/ui/dom.ts';
 import { copyText } from '../../elements/kit/ui/transfer.ts';
-import { termsAt } from '../../elements/xorlife/explorer/plot.ts';
-import { population } from '../../engine/cells.ts';
+import { termsAt, type Plot } from '../../elements/xorlife/explorer/plot.ts';
 import { firstTerms, recurrenceOf, type Formula } from '../../formula/formula.ts';
-import type { XorLifeState } from '../../links/state.ts';
 import { brief, elided } from '../../messages/numbers.ts';
+import { population } from '../../model/cells.ts';
+import type { Rule } from '../../model/rule.ts';
+import type { XorLifeState } from '../../model/state.ts';
 import { familyOf, formulaOf, oeisLink } from './families.ts';
-import { keptUp } from './kept-up.ts';
+import { liveResult } from './live-result.ts';
 import { functionMath, productMath, recurrenceMath, termsMath } from './mathml.ts';
 import { asLatex, asPython, asText, growthInWords, TERMS_SHOWN } from './notations.ts';
+import { addPlotTools } from './plot-tools.ts';
 import { runsOfOnes } from './runs.ts';
 
 const MOST_FACTORS = 8;
@@ -21,7 +23,7 @@ const entry = (label: string, ...content: Child[]) => box('', box('label', label
 function productOverRuns(scope: Scope<XorLifeState>, details: HTMLDetailsElement) {
   const { t } = scope;
   const result = box('product');
-  return keptUp(scope, details, ['cells', 'rule', 'k'], result, async (state, options) => {
+  return liveResult(scope, details, ['cells', 'rule', 'k'], result, async (state, options) => {
     if (population(state.cells) !== 1) return fill(result);
     const runs = runsOfOnes(state.k);
     const shown = runs.slice(0, MOST_FACTORS);
@@ -39,12 +41,13 @@ function productOverRuns(scope: Scope<XorLifeState>, details: HTMLDetailsElement
   });
 }
 
-/** The proved formula of the counts at K = 2^n − 1, to read and to copy. */
-export function formulaPanel(scope: Scope<XorLifeState>, details: HTMLDetailsElement) {
+/** The proved formula of the counts at K = 2^n − 1, to read and to copy, beside their plot. */
+export function formulaPanel(scope: Scope<XorLifeState>, plot: Plot, details: HTMLDetailsElement) {
+  addPlotTools(scope, plot);
   const { t } = scope;
   const result = box('stack');
-  let shown: { formula: Formula; rule: string };
-  const copier = (label: string, spell: (formula: Formula, rule: string) => string) =>
+  let shown: { formula: Formula; rule: Rule };
+  const copier = (label: string, spell: (formula: Formula, rule: Rule) => string) =>
     button(label, () => copyText(scope, spell(shown.formula, shown.rule), t('formula.copied')), {
       icon: 'copy',
     });
@@ -54,7 +57,7 @@ export function formulaPanel(scope: Scope<XorLifeState>, details: HTMLDetailsEle
     copier(t('formula.python'), (formula, rule) => asPython(t, formula, rule)),
   ];
 
-  const facts = keptUp(scope, details, ['cells', 'rule'], result, async (state, options) => {
+  const facts = liveResult(scope, details, ['cells', 'rule'], result, async (state, options) => {
     const { cells, rule } = state;
     for (const each of copiers) enable(each, false);
     const formula = await formulaOf(cells, rule, options);

@@ -1,11 +1,11 @@
 import type { Scope } from '../../elements/kit/element/scope.ts';
 import { box, button, disclosure, h, press } from '../../elements/kit/ui/dom.ts';
 import { svg } from '../../elements/kit/ui/icons.ts';
-import { cellAt, type Cells } from '../../engine/cells.ts';
 import { call } from '../../engine/client.ts';
-import type { XorLifeState } from '../../links/state.ts';
-import { families, familyOf, oeisLink, ONE_CELL, outsideLink, type Family } from './families.ts';
-import { keptUp } from './kept-up.ts';
+import { cellAt, ONE_CELL, type Cells } from '../../model/cells.ts';
+import type { XorLifeState } from '../../model/state.ts';
+import { families, familyOf, oeisLink, outsideLink, type Family } from './families.ts';
+import { liveResult } from './live-result.ts';
 
 /** From one cell, this generation is at most 63 cells wide: a pixel for each. */
 const SHOWN_K = 31n;
@@ -40,7 +40,7 @@ function galleryContent(scope: Scope<XorLifeState>, details: HTMLDetailsElement)
     list.append(h('li', {}, element, oeisLink(everyK)));
   }
 
-  const tiles = keptUp(scope, details, ['rule'], list, async ({ rule }, options) => {
+  const tiles = liveResult(scope, details, ['rule'], list, async ({ rule }, options) => {
     for (const family of await families(options)) {
       if (buttons.has(family)) continue;
       const question = { pattern: ONE_CELL, k: SHOWN_K, rule: family.mask };

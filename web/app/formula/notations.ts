@@ -2,6 +2,7 @@ import { firstTerms, recurrenceOf, type Formula } from '../../formula/formula.ts
 import { growthOf } from '../../formula/growth.ts';
 import { formulaText, recurrenceText, sumText } from '../../formula/spelling.ts';
 import { message, type Message, type Translator } from '../../messages/index.ts';
+import type { Rule } from '../../model/rule.ts';
 
 export const TERMS_SHOWN = 10;
 
@@ -20,7 +21,7 @@ export function growthInWords(formula: Formula): Message {
 }
 
 /** In the OEIS's notation. */
-export function asText(t: Translator, formula: Formula, rule: string): string {
+export function asText(t: Translator, formula: Formula, rule: Rule): string {
   const recurrence = recurrenceOf(formula);
   const start = String(recurrence.terms.length);
   return [
@@ -47,7 +48,7 @@ export function asLatex(formula: Formula): string {
   return `\\begin{gather*}\n${lines.join(' \\\\\n')}\n\\end{gather*}\n`;
 }
 
-export function asPython(t: Translator, formula: Formula, rule: string): string {
+export function asPython(t: Translator, formula: Formula, rule: Rule): string {
   const { terms, coefficients } = recurrenceOf(formula);
   return `# ${t('formula.definitionAsText', { rule })}
 def a(n):

@@ -1,10 +1,12 @@
+import type { Rule } from '../../model/rule.ts';
+
 /**
  * From one live cell, the 511 odd rules give 47 sequences. For each: a rule that gives it, and the
  * numbers in the On-Line Encyclopedia of Integer Sequences (https://oeis.org) of its counts at
  * every K and at K = 2^n − 1. The classes are those of Ekhad, Sloane and Zeilberger,
  * "Odd-Rule Cellular Automata on the Square Grid", arXiv:1503.04249.
  */
-export const OEIS_SEQUENCES: readonly [mask: string, everyK: string, allOnes: string][] = [
+export const OEIS_SEQUENCES: readonly [mask: Rule, everyK: string, allOnes: string][] = [
   ['000/000/001', 'A000012', 'A000012'],
   ['000/000/011', 'A001316', 'A000079'],
   ['000/000/111', 'A071053', 'A001045'],

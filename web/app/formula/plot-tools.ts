@@ -1,13 +1,18 @@
-import { termsAt, EVERY_K } from '../../elements/xorlife/explorer/plot.ts';
-import type { Plot, Range, Sequence } from '../../elements/xorlife/explorer/plot.ts';
-import { wholesIn } from '../../elements/xorlife/explorer/bars.ts';
 import type { Scope } from '../../elements/kit/element/scope.ts';
 import { box, button, choices } from '../../elements/kit/ui/dom.ts';
 import { download } from '../../elements/kit/ui/transfer.ts';
-import { OddgridError } from '../../engine/error.ts';
-import type { XorLifeState } from '../../links/state.ts';
-import { message } from '../../messages/index.ts';
+import { wholesIn } from '../../elements/xorlife/explorer/bars.ts';
+import {
+  EVERY_K,
+  termsAt,
+  type Plot,
+  type Range,
+  type Sequence,
+} from '../../elements/xorlife/explorer/plot.ts';
 import { ruleFileName } from '../../elements/xorlife/file-name.ts';
+import { OddgridError } from '../../engine/error.ts';
+import { message } from '../../messages/index.ts';
+import type { XorLifeState } from '../../model/state.ts';
 
 const MOST_TERMS = 100_001;
 const LAST_EXPONENT = 2000;

@@ -1,14 +1,15 @@
 import type { Scope } from '../../elements/kit/element/scope.ts';
 import { box, button, fill, h } from '../../elements/kit/ui/dom.ts';
-import { FREDKIN, REPLICATOR } from '../../elements/xorlife/rules.ts';
 import { call } from '../../engine/client.ts';
-import type { XorLifeState } from '../../links/state.ts';
 import { brief } from '../../messages/numbers.ts';
+import { FREDKIN, REPLICATOR } from '../../model/rule.ts';
+import type { XorLifeState } from '../../model/state.ts';
 import { familyOf, oeisLink } from './families.ts';
+import { gallery } from './gallery.ts';
 import { onlyRowOf, triangleOf } from './triangle.ts';
 
 /** Adds the field's own names for the rule to its list of `spellings`. */
-export function addSpellings(scope: Scope<XorLifeState>, spellings: HTMLElement): void {
+function addSpellings(scope: Scope<XorLifeState>, spellings: HTMLElement): void {
   const { t } = scope;
   const spelling = scope.latestRun();
   let rows: HTMLElement[] = [];
@@ -33,7 +34,7 @@ export function addSpellings(scope: Scope<XorLifeState>, spellings: HTMLElement)
 }
 
 /** What only some rules call for: a word on the two Fredkins, or the triangle. */
-export function ruleRemarks(scope: Scope<XorLifeState>): HTMLElement {
+function ruleRemarks(scope: Scope<XorLifeState>): HTMLElement {
   const { store, notices, t } = scope;
   const element = box('stack');
   const showTriangle = (row: string) => {
@@ -58,4 +59,10 @@ export function ruleRemarks(scope: Scope<XorLifeState>): HTMLElement {
     element.hidden = !element.firstChild;
   });
   return element;
+}
+
+/** The rule's other names and the gallery, for the foot of the rule picker. */
+export function ruleFacts(scope: Scope<XorLifeState>, spellings: HTMLElement): HTMLElement[] {
+  addSpellings(scope, spellings);
+  return [ruleRemarks(scope), gallery(scope)];
 }

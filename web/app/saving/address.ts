@@ -1,8 +1,9 @@
 import { decodeLink } from '../../links/index.ts';
-import type { PuzzleState } from '../../links/state.ts';
 import { message, type Message } from '../../messages/index.ts';
+import { isPuzzle, PUZZLES } from '../../model/puzzles.ts';
+import type { Puzzle, PuzzleState } from '../../model/state.ts';
+import { titleOf } from '../elements.ts';
 import { t } from '../language.ts';
-import { isPuzzle, PUZZLES, titleOf, type Puzzle } from '../puzzles.ts';
 import type { Tabs } from '../tabs.ts';
 import { Desk } from './desk.ts';
 import {
@@ -122,7 +123,7 @@ export class Address extends EventTarget {
     const fragment = location.hash.slice(1);
     // Enter in the address bar asks for the link that is open, and must not wipe an attempt.
     const open = PUZZLES.find((each) => this.#desks[each].thread.snapshot?.link === fragment);
-    const name = open ?? (fragment ? /^\w*/.exec(fragment)![0] : 'xorlife');
+    const name = open ?? (fragment ? /^\w*/.exec(fragment)![0] : PUZZLES[0]);
     if (isPuzzle(name)) return () => this.#tabs.show(name);
     return this.#opening(await decodeLink(fragment), message('page.openedLink'));
   }
@@ -165,7 +166,7 @@ export class Address extends EventTarget {
     const { shown } = this.#tabs;
     const { thread, work } = this.#desks[shown];
     const link = thread.snapshot?.link;
-    const clean = !link && shown === 'xorlife' && !location.hash;
+    const clean = !link && shown === PUZZLES[0] && !location.hash;
     const fragment = clean ? '' : fragmentFor(shown, link);
     const threads = Object.fromEntries(PUZZLES.map((each) => [each, this.#desks[each].thread]));
     const entry: Entry = { version: 2, fragment, shown, threads };

@@ -1,6 +1,7 @@
 import type { Cause } from '../../elements/kit/element/store.ts';
-import type { PuzzleState } from '../../links/state.ts';
-import { firstScreen, type Puzzle, type PuzzleElement } from '../puzzles.ts';
+import type { Puzzle, PuzzleState } from '../../model/state.ts';
+import type { PuzzleElement } from '../elements.ts';
+import { PAGES } from '../puzzles/index.ts';
 import type { Recent } from './recent.ts';
 import { isSaved, restored, savedAtOnce, savedOf, type Saved } from './saved.ts';
 import { nextTime, Shelf } from './shelf.ts';
@@ -97,7 +98,7 @@ export class Desk {
       .filter((each) => !!each)
       .sort((first, second) => second.time - first.time);
     if (id === this.#thread.id && this.#changedAt >= (snapshot?.time ?? 0)) return () => undefined;
-    if (!snapshot) return () => this.#turnTo({ id }, firstScreen(this.#puzzle), 'nothing');
+    if (!snapshot) return () => this.#turnTo({ id }, PAGES[this.#puzzle].firstScreen(), 'nothing');
     const state = await restored(snapshot);
     return () => this.#turnTo({ id, snapshot }, state, 'edited');
   }

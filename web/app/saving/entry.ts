@@ -1,5 +1,6 @@
-import type { Cells } from '../../engine/cells.ts';
-import { isPuzzle, type Puzzle } from '../puzzles.ts';
+import type { Cells } from '../../model/cells.ts';
+import { isPuzzle } from '../../model/puzzles.ts';
+import type { Puzzle } from '../../model/state.ts';
 import { newThreadId, type Thread } from './desk.ts';
 import { jsonOf } from './saved.ts';
 import { Shelf } from './shelf.ts';

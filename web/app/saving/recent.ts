@@ -1,4 +1,4 @@
-import type { PuzzleState } from '../../links/state.ts';
+import type { PuzzleState } from '../../model/state.ts';
 import { fingerprintOf, isSaved, savedAtOnce, savedOf, type Saved } from './saved.ts';
 import { nextTime, Shelf, type Shelved } from './shelf.ts';
 

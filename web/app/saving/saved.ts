@@ -2,7 +2,7 @@ import { folded, unfolded } from '../../links/bytes.ts';
 import { checksum } from '../../links/envelope.ts';
 import { decodeLink, encodeLink, encodeLinkAtOnce } from '../../links/index.ts';
 import { payloadOf } from '../../links/payload.ts';
-import { NO_PROGRESS, type PuzzleState } from '../../links/state.ts';
+import { NO_PROGRESS, type PuzzleState } from '../../model/state.ts';
 
 /** A whole state as text: its link, which every release opens, and JSON of what links leave out. */
 export interface Saved {

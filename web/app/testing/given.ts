@@ -1,6 +1,7 @@
 import { bytesOf } from '../../elements/kit/ui/transfer.ts';
 import { OddgridError } from '../../engine/error.ts';
 import { message } from '../../messages/index.ts';
+import { isZip, type Source } from './drops.ts';
 import { filesInZip } from './zip.ts';
 
 /** Far more than a set and its outputs, and few enough to list at once. */
@@ -12,17 +13,6 @@ export interface GivenFile {
   size: number;
   read(): Uint8Array | Promise<Uint8Array>;
 }
-
-export type Source = File | FileSystemDirectoryEntry;
-
-export const isZip = ({ name }: Source): boolean => /\.zip$/i.test(name);
-
-/** Call it within the event: a drop's data is gone afterwards. */
-export const sourcesIn = ({ items }: DataTransfer): Source[] =>
-  [...items].flatMap((item): Source | [] => {
-    const entry = item.webkitGetAsEntry();
-    return entry?.isDirectory ? (entry as FileSystemDirectoryEntry) : (item.getAsFile() ?? []);
-  });
 
 const given = (file: File, path: string): GivenFile => ({
   path,

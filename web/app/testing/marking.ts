@@ -1,11 +1,13 @@
-import { call } from '../../engine/client.ts';
-import { MAX_INPUT_BYTES } from '../../engine/limits.ts';
-import type { Call, CallOptions } from '../../engine/operations.ts';
-import type { Puzzle } from '../../judge/case.ts';
+import { callWith } from '../../engine/client.ts';
+import type { CallOptions } from '../../engine/operations.ts';
+import type { Verdict } from '../../engine/verdicts.ts';
+import { problemOf } from '../../judge/problems.ts';
 import { filesOf, testSet, type NamedTest } from '../../judge/test-set.ts';
-import { judge, type Verdict } from '../../judge/verdict.ts';
 import { message, type Translator } from '../../messages/index.ts';
-import { filesIn, type Source } from './given.ts';
+import { MAX_INPUT_BYTES } from '../../model/limits.ts';
+import type { Puzzle } from '../../model/state.ts';
+import type { Source } from './drops.ts';
+import { filesIn } from './given.ts';
 import { outputsAmong } from './outputs.ts';
 import { zipOf } from './zip.ts';
 
@@ -18,11 +20,6 @@ export interface Mark extends Verdict {
   /** Given before the last files were, so perhaps by an older solution. */
   earlier: boolean;
 }
-
-export const callUntil =
-  (signal: AbortSignal): Call =>
-  (name, request) =>
-    call(name, request, { signal });
 
 /** One puzzle's test set, and the verdicts so far. It outlives the views that show it. */
 export class Marking {
@@ -42,7 +39,7 @@ export class Marking {
     const { puzzle, tests } = this;
     async function* files() {
       let inputs = 0;
-      for await (const file of filesOf(callUntil(signal), t, puzzle)) {
+      for await (const file of filesOf(callWith({ signal }), t, puzzle)) {
         if (file.name.endsWith('.in')) onProgress?.(inputs++ / tests.length);
         yield file;
       }
@@ -58,7 +55,7 @@ export class Marking {
       onProgress?.(marks.size / outputs.size);
       const output = file.size > MAX_INPUT_BYTES ? undefined : await file.read();
       const verdict: Verdict = output
-        ? await judge(callUntil(signal), test.item, output)
+        ? await problemOf(test.item).judge(callWith({ signal }), test.item, output)
         : { outcome: 'malformed', reason: message('kit.fileTooLarge', { name: file.path }) };
       const { outcome, reason } = verdict;
       marks.set(test, { outcome, reason, output, path: file.path, earlier: false });

@@ -1,18 +1,7 @@
 import { OddgridError } from '../../engine/error.ts';
 import { testNamed, type NamedTest } from '../../judge/test-set.ts';
 import { message } from '../../messages/index.ts';
-
-/** How outputs' names end, likeliest first. Programs and logs, such as sol2.cpp, answer no test. */
-const ENDINGS = [
-  /\.out(put)?(\.txt)?$/i,
-  /out(put)?\D?\d+(\.txt)?$/i,
-  /(\.txt|\.res|(^|[\\/])\d+)$/i,
-  /\.ans$/i,
-];
-
-const rankOf = (path: string) => ENDINGS.findIndex((ending) => ending.test(path));
-
-export const mayBeOutput = (path: string): boolean => rankOf(path) >= 0;
+import { mayBeOutput, rankOf } from './drops.ts';
 
 /** The file that answers each test. Throws when there is none at all, or when two are as likely. */
 export function outputsAmong<File extends { path: string }>(

@@ -1,12 +1,12 @@
 import type { Scope } from '../../elements/kit/element/scope.ts';
-import { box, button, disclosure, fill, h } from '../../elements/kit/ui/dom.ts';
+import { box, button, fill, h } from '../../elements/kit/ui/dom.ts';
 import { download } from '../../elements/kit/ui/transfer.ts';
-import { stateOf } from '../../judge/state.ts';
+import { callWith } from '../../engine/client.ts';
+import { problemOf } from '../../judge/problems.ts';
 import type { NamedTest } from '../../judge/test-set.ts';
-import type { PuzzleState } from '../../links/state.ts';
-import { isZip, sourcesIn, type Source } from './given.ts';
-import { callUntil, type Marking } from './marking.ts';
-import { mayBeOutput } from './outputs.ts';
+import type { Puzzle, PuzzleState } from '../../model/state.ts';
+import type { Source } from './drops.ts';
+import { Marking } from './marking.ts';
 import { summaryOf, verdictsOf } from './verdicts.ts';
 
 function pickFiles(kind: 'multiple' | 'webkitdirectory', use: (files: File[]) => unknown): void {
@@ -15,14 +15,14 @@ function pickFiles(kind: 'multiple' | 'webkitdirectory', use: (files: File[]) =>
   input.click();
 }
 
-/** What no puzzle could open: a folder, a zip, or several outputs. */
-const isBatch = (sources: Source[]) =>
-  sources.some((source) => !(source instanceof File) || isZip(source)) ||
-  sources.filter(({ name }) => mayBeOutput(name)).length > 1;
+const markings = new Map<Puzzle, Marking>();
 
-/** "Test your solution": the set as a zip, and a verdict for each output that comes back. */
-export function testingPanel<State extends PuzzleState>(scope: Scope<State>, marking: Marking) {
-  const { t, store, signal } = scope;
+/** The set as a zip, and a verdict for each output that comes back. */
+export function testingPanel<State extends PuzzleState>(scope: Scope<State>) {
+  const { t, store } = scope;
+  const { puzzle } = store.state;
+  const marking = markings.get(puzzle) ?? new Marking(puzzle);
+  markings.set(puzzle, marking);
   const packing = scope.latestRun(t('tests.packing'));
   const judging = scope.latestRun(t('tests.judging'));
   const opening = scope.latestRun(t('tests.opening'));
@@ -37,7 +37,12 @@ export function testingPanel<State extends PuzzleState>(scope: Scope<State>, mar
   const open = (test: NamedTest) =>
     opening.run(async (options) => {
       const output = marking.marks.get(test)?.output;
-      const state = await stateOf(callUntil(options.signal), t, test.item, output);
+      const state = await problemOf(test.item).stateOf(
+        callWith({ signal: options.signal }),
+        t,
+        test.item,
+        output,
+      );
       options.signal.throwIfAborted();
       store.replace({ ...state, title: t('tests.title', { test: test.name }) } as State);
       // The board is at the top of the page, and on a phone far above this panel.
@@ -47,7 +52,7 @@ export function testingPanel<State extends PuzzleState>(scope: Scope<State>, mar
   const forget = () => {
     marking.marks.clear();
     showMarks();
-    details.querySelector('button')!.focus();
+    downloader.focus();
   };
 
   function showMarks(): void {
@@ -59,16 +64,16 @@ export function testingPanel<State extends PuzzleState>(scope: Scope<State>, mar
 
   const take = (sources: Source[]) =>
     judging.run(async (options) => {
-      details.open = true;
       await marking.take(sources, options);
       showMarks();
       verdicts.scrollIntoView({ block: 'nearest' });
       summary.scrollIntoView({ block: 'nearest' });
     });
 
-  const details = disclosure(t('tests.panel'), () => [
+  const downloader = button(t('tests.download'), save, { icon: 'download' });
+  const content = [
     h('p', { class: 'small muted' }, t('tests.how', { total: marking.tests.length })),
-    button(t('tests.download'), save, { icon: 'download' }),
+    downloader,
     box(
       'test-drop stack',
       h('p', { class: 'small muted' }, t('tests.drop')),
@@ -80,20 +85,8 @@ export function testingPanel<State extends PuzzleState>(scope: Scope<State>, mar
     ),
     summary,
     verdicts,
-  ]);
+  ];
 
-  // Ahead of the element and the page, which would read the first file as a puzzle.
-  const catchOutputs = (event: DragEvent) => {
-    if (!event.dataTransfer || !details.offsetParent || document.querySelector('dialog[open]'))
-      return;
-    const sources = sourcesIn(event.dataTransfer);
-    const aimed = event.composedPath().includes(details) && sources.length > 0;
-    const awaited = details.open && sources.some(({ name }) => /\d\.out$/.test(name));
-    if (!aimed && !awaited && !isBatch(sources)) return;
-    event.preventDefault();
-    void take(sources);
-  };
-  addEventListener('drop', catchOutputs, { capture: true, signal });
   showMarks();
-  return details;
+  return { content, take };
 }

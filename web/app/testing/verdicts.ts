@@ -1,7 +1,7 @@
 import { box, h, type Child } from '../../elements/kit/ui/dom.ts';
-import { measuresOf } from '../../judge/case.ts';
+import { VERDICT_NAMES } from '../../engine/verdicts.ts';
+import { problemOf } from '../../judge/problems.ts';
 import type { NamedTest } from '../../judge/test-set.ts';
-import { VERDICT_NAMES } from '../../judge/verdict.ts';
 import { message, type Translator } from '../../messages/index.ts';
 import type { Marking } from './marking.ts';
 
@@ -47,7 +47,11 @@ export function verdictsOf(t: Translator, marking: Marking, open: (test: NamedTe
       {},
       h('strong', { class: 'bad' }, headOf(test)),
       mark.reason && h('span', {}, t(mark.reason)),
-      h('span', { class: 'muted' }, [mark.path, t(test.family), measuresOf(test.item)].join(' · ')),
+      h(
+        'span',
+        { class: 'muted' },
+        [mark.path, t(test.family), problemOf(test.item).measuresOf(test.item)].join(' · '),
+      ),
     );
   });
   return [box('test-chips', ...chips), failures.length > 0 && box('test-failures', ...failures)];

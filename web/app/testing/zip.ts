@@ -1,18 +1,15 @@
+import { unzipSync, Zip, ZipDeflate } from 'fflate';
 import { OddgridError } from '../../engine/error.ts';
-import { breathe } from '../../engine/breathe.ts';
+import { nextTask } from '../../engine/next-task.ts';
 import { message } from '../../messages/index.ts';
 
 /** A few milliseconds of deflating. */
 const CHUNK_BYTES = 2 ** 16;
 
-/** It makes its tables as it loads, which the page's start should not wait for. */
-const fflate = () => import('./fflate.ts');
-
 export async function zipOf(
   files: AsyncIterable<{ name: string; text: string }>,
   signal: AbortSignal,
 ): Promise<Blob> {
-  const { Zip, ZipDeflate } = await fflate();
   const parts: Uint8Array<ArrayBuffer>[] = [];
   const zip = new Zip((error, part) => {
     if (error) throw error;
@@ -24,7 +21,7 @@ export async function zipOf(
     zip.add(entry);
     for (let at = 0; at <= bytes.length; at += CHUNK_BYTES) {
       entry.push(bytes.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES > bytes.length);
-      await breathe();
+      await nextTask();
       signal.throwIfAborted();
     }
   }
@@ -33,8 +30,7 @@ export async function zipOf(
 }
 
 /** The files in a zip, each unpacked only when it is read. `name` is the zip's, for errors. */
-export async function filesInZip(zip: Uint8Array, name: string) {
-  const { unzipSync } = await fflate();
+export function filesInZip(zip: Uint8Array, name: string) {
   const unzip = (filter: (entry: { name: string; originalSize: number }) => boolean) => {
     try {
       return unzipSync(zip, { filter });

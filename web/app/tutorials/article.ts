@@ -5,7 +5,8 @@ import cpp from 'highlight.js/lib/languages/cpp';
 import python from 'highlight.js/lib/languages/python';
 import { marked, type Token } from 'marked';
 import type { Translator } from '../../messages/index.ts';
-import { stillOf } from './still.ts';
+import type { Puzzle } from '../../model/state.ts';
+import { noscriptPicture } from './noscript-picture.ts';
 
 highlighter.registerLanguage('cpp', cpp);
 highlighter.registerLanguage('python', python);
@@ -58,7 +59,11 @@ async function figure(
   const pairs = [...written.matchAll(/(\w+)="([^"]*)"/g)];
   const given = Object.fromEntries(pairs.map(([, key, value]) => [key!, value]));
   if (!given.id) throw new Error(`A figure in ${name}.md has no id.`);
-  const { width, height, description, light, dark } = await stillOf(t, puzzle, given);
+  const { width, height, description, light, dark } = await noscriptPicture(
+    t,
+    puzzle as Puzzle,
+    given,
+  );
   const [lightFile, darkFile] = [`${name}-${given.id}.svg`, `${name}-${given.id}-dark.svg`];
   pictures.set(lightFile, light).set(darkFile, dark);
   return `<oddgrid-${puzzle}${written}><noscript><figure><picture>

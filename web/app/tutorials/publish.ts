@@ -9,9 +9,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { PUZZLES, type Puzzle } from '../../judge/case.ts';
 import { learn, message, translator } from '../../messages/index.ts';
 import { TUTORIALS } from '../../messages/languages.ts';
+import { PUZZLES } from '../../model/puzzles.ts';
+import type { Puzzle } from '../../model/state.ts';
 import { articleOf, escaped, type Article, type Setting } from './article.ts';
 
 learn(TUTORIALS);

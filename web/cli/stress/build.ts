@@ -1,10 +1,11 @@
 import { basename, dirname, extname, join, resolve } from 'node:path';
-import type { Puzzle } from '../../judge/case.ts';
+import { PROBLEMS } from '../../judge/problems.ts';
 import { message } from '../../messages/index.ts';
+import type { Puzzle } from '../../model/state.ts';
 import { causeOf, codeOf, readInput, UsageError, writeFile } from '../io.ts';
 import { excerpt } from './excerpt.ts';
+import type { Processes, Run } from './processes.ts';
 import * as topcoder from './topcoder.ts';
-import type { Run, Workshop } from './workshop.ts';
 
 interface Source {
   path: string;
@@ -14,7 +15,7 @@ interface Source {
 }
 
 /** Gives the command that runs the solution. */
-type Builder = (source: Source, workshop: Workshop) => Promise<string[]>;
+type Builder = (source: Source, processes: Processes) => Promise<string[]>;
 
 const BUILD_LIMIT_MS = 300_000;
 
@@ -25,12 +26,12 @@ const toolsFor = (variable: string, usual: string[]) =>
   wordsOf(variable).length > 0 ? [wordsOf(variable)] : usual.map((name) => [name]);
 
 /** Runs the first of `tools` that is installed. */
-async function runTool(workshop: Workshop, tools: string[][], words: string[]): Promise<Run> {
+async function runTool(processes: Processes, tools: string[][], words: string[]): Promise<Run> {
   // A compiler that is stopped halfway leaves its temporary files.
-  const terms = { limitMs: BUILD_LIMIT_MS, env: { ...process.env, TMPDIR: workshop.folder } };
+  const terms = { limitMs: BUILD_LIMIT_MS, env: { ...process.env, TMPDIR: processes.folder } };
   for (const tool of tools) {
     try {
-      return await workshop.run([...tool, ...words], terms);
+      return await processes.run([...tool, ...words], terms);
     } catch (error) {
       if (codeOf(error) === 'ENOENT') continue;
       throw new UsageError(
@@ -48,7 +49,7 @@ function compileError({ log, output }: Run, { path }: Source, copy = path): Usag
   return new UsageError(message('stress.compileError', { path, errors }));
 }
 
-function writeIn({ folder }: Workshop, name: string, text: string): string {
+function writeIn({ folder }: Processes, name: string, text: string): string {
   writeFile(join(folder, name), text);
   return join(folder, name);
 }
@@ -69,18 +70,18 @@ __attribute__((constructor)) static void raiseStackLimit() {
 #endif
 `;
 
-const buildCpp: Builder = async (source, workshop) => {
+const buildCpp: Builder = async (source, processes) => {
   const { path, method } = source;
-  const program = join(workshop.folder, 'solution.exe');
+  const program = join(processes.folder, 'solution.exe');
   const file = method
-    ? writeIn(workshop, 'driver.cpp', topcoder.cppDriver(resolve(path), method))
+    ? writeIn(processes, 'driver.cpp', topcoder.cppDriver(resolve(path), method))
     : path;
-  const stack = writeIn(workshop, 'stack.cpp', LARGE_STACK);
+  const stack = writeIn(processes, 'stack.cpp', LARGE_STACK);
   const compilers = toolsFor('CXX', ['g++', 'c++', 'clang++']);
   const failures = [];
   for (const standard of CPP_STANDARDS) {
     const flags = [`-std=${standard}`, '-O2', '-w', '-DONLINE_JUDGE', ...wordsOf('CXXFLAGS')];
-    const run = await runTool(workshop, compilers, [...flags, '-o', program, file, stack]);
+    const run = await runTool(processes, compilers, [...flags, '-o', program, file, stack]);
     if (run.status === 0) return [program];
     failures.push(run);
   }
@@ -94,23 +95,23 @@ sys.tracebacklimit = 0
 compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
 sys.stdout.buffer.write(sys.executable.encode())`;
 
-const buildPython: Builder = async (source, workshop) => {
+const buildPython: Builder = async (source, processes) => {
   const { path, method } = source;
   const pythons = toolsFor('PYTHON', ['python3', 'python']);
-  const run = await runTool(workshop, pythons, ['-c', PYTHON_CHECK, path]);
+  const run = await runTool(processes, pythons, ['-c', PYTHON_CHECK, path]);
   if (run.status !== 0) throw compileError(run, source);
   // The interpreter itself starts many times faster than a version manager's shim.
   const python = [run.output.toString(), '-B'];
   if (!method) return [...python, path];
-  return [...python, writeIn(workshop, 'driver.py', topcoder.pythonDriver(method)), path];
+  return [...python, writeIn(processes, 'driver.py', topcoder.pythonDriver(method)), path];
 };
 
-const buildJavaScript: Builder = async (source, workshop) => {
+const buildJavaScript: Builder = async (source, processes) => {
   const { path, text, method } = source;
   const file = method
-    ? writeIn(workshop, basename(path), text + topcoder.javaScriptDriver(method))
+    ? writeIn(processes, basename(path), text + topcoder.javaScriptDriver(method))
     : path;
-  const run = await runTool(workshop, [[process.execPath]], ['--check', file]);
+  const run = await runTool(processes, [[process.execPath]], ['--check', file]);
   if (run.status !== 0) throw compileError(run, source, file);
   return [process.execPath, file];
 };
@@ -128,14 +129,14 @@ function javaMainClass(code: string): string | undefined {
   return undefined;
 }
 
-const buildJava: Builder = async (source, workshop) => {
+const buildJava: Builder = async (source, processes) => {
   const { path, text, method } = source;
   const code = topcoder.withoutComments(text, topcoder.JAVA);
   // A judge takes `public class Main` from a file of any name, and javac does not.
   const publicName = /\bpublic\s+(?:(?:final|abstract)\s+)*class\s+(\w+)/.exec(code)?.[1];
   const whole = method ? text + topcoder.javaDriver(method) : text;
-  const file = writeIn(workshop, `${publicName ?? 'Main'}.java`, whole);
-  const { folder } = workshop;
+  const file = writeIn(processes, `${publicName ?? 'Main'}.java`, whole);
+  const { folder } = processes;
   const words = [
     '-J-XX:-UsePerfData',
     '-encoding',
@@ -147,7 +148,7 @@ const buildJava: Builder = async (source, workshop) => {
     folder,
     file,
   ];
-  const run = await runTool(workshop, [['javac']], words);
+  const run = await runTool(processes, [['javac']], words);
   if (run.status !== 0) throw compileError(run, source, file);
   const main = method ? topcoder.JAVA_DRIVER : javaMainClass(code);
   if (!main) throw new UsageError(message('stress.noMain', { path }));
@@ -165,10 +166,12 @@ const LANGUAGES = [
 ];
 
 /** Builds or checks a source with the user's own tools, and gives the command that runs it. */
-export function build(workshop: Workshop, puzzle: Puzzle, path: string): Promise<string[]> {
+export function build(processes: Processes, puzzle: Puzzle, path: string): Promise<string[]> {
   const language = LANGUAGES.find(({ endings }) => endings.includes(extname(path).toLowerCase()));
   if (!language) throw new UsageError(message('stress.unknownLanguage', { path, puzzle }));
   const text = new TextDecoder().decode(readInput(path));
-  const method = puzzle === 'xorlife' ? topcoder.methodToDrive(text, language.dialect) : null;
-  return language.build({ path, text, method }, workshop);
+  const method = PROBLEMS[puzzle].takesClass
+    ? topcoder.methodToDrive(text, language.dialect)
+    : null;
+  return language.build({ path, text, method }, processes);
 }

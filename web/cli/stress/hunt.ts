@@ -1,7 +1,8 @@
-import { measuresOf, type Puzzle } from '../../judge/case.ts';
 import { passesOf, type Test } from '../../judge/passes.ts';
+import { problemOf } from '../../judge/problems.ts';
 import { shrink } from '../../judge/shrink.ts';
 import type { Message } from '../../messages/index.ts';
+import type { Puzzle } from '../../model/state.ts';
 import { t } from '../language.ts';
 import { showProgress } from './progress.ts';
 import type { Failure, Solution } from './solution.ts';
@@ -33,10 +34,10 @@ export async function hunt(
   for (const { family, item } of tests()) {
     count++;
     showProgress(() => {
-      const holes = { number: count, family, measures: measuresOf(item) };
+      const values = { number: count, family, measures: problemOf(item).measuresOf(item) };
       return count > firstLength
-        ? t('stress.furtherTest', holes)
-        : t('stress.firstTest', { ...holes, total: firstLength });
+        ? t('stress.furtherTest', values)
+        : t('stress.firstTest', { ...values, total: firstLength });
     });
     let failure = await solution.failureOn(item);
     // One slow run may be the machine's fault.
@@ -55,7 +56,9 @@ export async function shrinkFailure(solution: Solution, failure: Failure): Promi
     hasBudget: () => runs < SHRINK_RUNS && performance.now() < deadline,
     async fails(item) {
       runs++;
-      showProgress(() => t('stress.shrinking', { measures: measuresOf(smallest.item) }));
+      showProgress(() =>
+        t('stress.shrinking', { measures: problemOf(smallest.item).measuresOf(smallest.item) }),
+      );
       const next = await solution.failureOn(item, SHRINK_PATIENCE);
       if (!next || (next.kind === 'timeOut' && smallest.kind !== 'timeOut')) return false;
       smallest = next;

@@ -1,6 +1,5 @@
-import { answerOf, gridOf, inputOf, measuresOf } from '../../judge/case.ts';
-import { stateOf } from '../../judge/state.ts';
-import { VERDICT_NAMES } from '../../judge/verdict.ts';
+import { VERDICT_NAMES } from '../../engine/verdicts.ts';
+import { problemOf } from '../../judge/problems.ts';
 import { message } from '../../messages/index.ts';
 import { call } from '../command.ts';
 import { fs, print, printable, remark, writeFile } from '../io.ts';
@@ -49,8 +48,8 @@ function saved(path: string, text: string): boolean {
 async function linkLines({ kind, reason, item, run }: Failure, page: URL): Promise<string> {
   const finished = kind === 'wrong' || kind === 'malformed';
   const state = finished
-    ? await stateOf(call, t, item, run.output)
-    : { ...(await stateOf(call, t, item)), note: t(reason) };
+    ? await problemOf(item).stateOf(call, t, item, run.output)
+    : { ...(await problemOf(item).stateOf(call, t, item)), note: t(reason) };
   const link = await linkTo(page, state);
   const path = freeName(`${item.puzzle}-failure`, '.oddgrid');
   if (link.length <= SHOWN_LINK_LENGTH || !saved(path, `${link}\n`)) {
@@ -66,10 +65,11 @@ export async function report(
   { page, save }: Destinations,
 ): Promise<void> {
   const { kind, reason, item, run } = smallest;
+  const problem = problemOf(item);
   const say = (...lines: string[]) => print(`${printable(lines.join('\n'))}\n\n`);
-  const [from, to] = [measuresOf(found.failure.item), measuresOf(item)];
+  const [from, to] = [problem.measuresOf(found.failure.item), problem.measuresOf(item)];
   say(
-    t('stress.verdict', { kind: KIND_NAMES[kind], reason }),
+    t('verdict.withReason', { verdict: KIND_NAMES[kind], reason }),
     t('stress.foundBy', {
       number: count,
       seed: String(seed),
@@ -79,16 +79,15 @@ export async function report(
     ...(from === to ? [] : [t('stress.shrunk', { measures: to })]),
   );
 
-  const input = await inputOf(call, item);
-  const { width, height } = gridOf(item);
+  const input = await problem.inputOf(call, item);
+  const { width, height } = problem.sizeOf(item);
   const fits = height <= SHOWN_ROWS && width <= SHOWN_COLUMNS;
   if (fits) say(t('stress.input'), input.trimEnd());
   const path = save ?? (fits ? undefined : freeName(`${item.puzzle}-failure`, '.in'));
   if (path && saved(path, input)) say(t('stress.saved', { path }));
 
   const rows = fits ? SHOWN_ROWS + 1 : 3;
-  const expected = item.puzzle === 'mines' ? t('stress.expectedMap') : t('stress.expected');
-  say(expected, excerpt(await answerOf(call, item), rows));
+  say(t(problem.expected), excerpt(await problem.answerOf(call, item), rows));
   say(t('stress.actual'), excerpt(run.output.toString(), rows) || t('stress.nothing'));
   if (run.log.trim()) say(t('stress.log'), excerpt(run.log, SHOWN_ROWS, 'last'));
   print(`${await linkLines(smallest, page)}\n`);

@@ -11,7 +11,7 @@ import { hunt, shrinkFailure } from './hunt.ts';
 import { clearProgress, showProgress } from './progress.ts';
 import { report } from './report.ts';
 import { Solution } from './solution.ts';
-import { Workshop } from './workshop.ts';
+import { Processes } from './processes.ts';
 
 function numberIn(text: string, isGood: (value: number) => boolean, refusal: Message): number {
   if (/^(\d+\.?\d*|\.\d+)$/.test(text) && isGood(Number(text))) return Number(text);
@@ -62,17 +62,17 @@ export const stress: Command = {
   async run(given) {
     const { puzzle, source, seed, limitMs, deadline, destinations } = settingsOf(given);
     remark(t('stress.rights', { program: source ?? given.program.join(' ') }));
-    const workshop = new Workshop();
+    const processes = new Processes();
     process.on('exit', clearProgress);
 
     if (source) showProgress(() => t('stress.building'));
     const buildStart = performance.now();
     const command = source
-      ? await build(workshop, puzzle, source).finally(clearProgress)
+      ? await build(processes, puzzle, source).finally(clearProgress)
       : given.program;
     const buildMs = performance.now() - buildStart;
 
-    const solution = new Solution(workshop, command, limitMs);
+    const solution = new Solution(processes, command, limitMs);
     const { count, found } = await hunt(solution, puzzle, seed, deadline).finally(clearProgress);
     if (found) {
       const smallest = await shrinkFailure(solution, found.failure).finally(clearProgress);

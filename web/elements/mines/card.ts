@@ -1,14 +1,15 @@
-import { cellAt, type Cells } from '../../engine/cells.ts';
-import { flipsBetween } from '../../figures/mines/maps.ts';
-import type { Camera, MinesState } from '../../links/state.ts';
-import { Board, type BoardOptions, type Place } from '../kit/canvas/board.ts';
 import { centreOf } from '../../figures/camera.ts';
 import { mapPainter } from '../../figures/mines/paint.ts';
-import { pictureOn } from '../kit/canvas/surface.ts';
-import { box, fill, h, type Child } from '../kit/ui/dom.ts';
-import { icon } from '../kit/ui/icons.ts';
+import { cellAt, flipsBetween, type Cells, type Place } from '../../model/cells.ts';
+import type { Camera } from '../../model/plane.ts';
+import type { MinesState } from '../../model/state.ts';
+import { Board, type BoardOptions } from '../kit/canvas/board.ts';
+import { pictureOn } from '../kit/canvas/canvas-surface.ts';
+import { cachedTiles } from '../kit/canvas/tile-layer.ts';
 import type { Scope } from '../kit/element/scope.ts';
 import { rowAndColumn } from '../kit/game/places.ts';
+import { box, fill, h, type Child } from '../kit/ui/dom.ts';
+import { icon } from '../kit/ui/icons.ts';
 import type { Picture } from './paint.ts';
 import { contentOf } from './words.ts';
 
@@ -33,7 +34,7 @@ export interface CardOptions extends Pick<BoardOptions, 'cells' | 'camera' | 'ed
 
 /** A map drawn as a Minesweeper board, between a heading and a line of text. */
 export function mapCard(scope: MinesScope, name: string, options: CardOptions) {
-  const paintMap = mapPainter();
+  const paintMap = mapPainter({ pans: true, tiles: cachedTiles() });
   let flips: Cells | undefined;
   const board = new Board(scope, {
     ...options,

@@ -1,6 +1,5 @@
-import { sameCells, type Cells } from '../../engine/cells.ts';
-import { flipsBetween } from '../../figures/mines/maps.ts';
-import { UNTRIED, type MinesState } from '../../links/state.ts';
+import { flipsBetween, sameCells, type Cells } from '../../model/cells.ts';
+import { UNTRIED, type MinesState } from '../../model/state.ts';
 import type { Editor } from '../kit/canvas/board.ts';
 import type { MinesScope } from './card.ts';
 import { withOutput, type Layer } from './layers.ts';

@@ -1,6 +1,4 @@
-import { population, type Cells } from '../../engine/cells.ts';
-import { flipsBetween, placesOf } from '../../figures/mines/maps.ts';
-import type { Place } from '../kit/canvas/board.ts';
+import { flipsBetween, placesOf, population, type Cells, type Place } from '../../model/cells.ts';
 import { rowAndColumn } from '../kit/game/places.ts';
 import { box, button, fill, iconButton } from '../kit/ui/dom.ts';
 import type { MinesScope } from './card.ts';

@@ -1,9 +1,17 @@
-import { cellAt, contains, sameCells, type Cells } from '../../engine/cells.ts';
 import { call } from '../../engine/client.ts';
 import type { MinesAnswer } from '../../engine/operations.ts';
-import { distance, flipsBetween, placesOf } from '../../figures/mines/maps.ts';
 import { paragraph } from '../../messages/paragraph.ts';
-import type { Place } from '../kit/canvas/board.ts';
+import {
+  cellAt,
+  contains,
+  countFlips,
+  flipsBetween,
+  placesOf,
+  sameCells,
+  type Cells,
+  type Place,
+} from '../../model/cells.ts';
+import { changeOfFlip } from '../../model/mines.ts';
 import { noteProgress } from '../kit/element/progress.ts';
 import { rowAndColumn } from '../kit/game/places.ts';
 import { resultButton } from '../kit/game/result.ts';
@@ -13,10 +21,9 @@ import type { MinesScope } from './card.ts';
 import { nearestGoal } from './hints.ts';
 import { lesson } from './lesson.ts';
 import { newGamePane } from './levels/new-maps.ts';
-import { changeOfFlip } from './maps.ts';
 import { paintRing, paintTag } from './paint.ts';
 import { stageOf, type Standing } from './stage.ts';
-import { censusOf, finishOf, gapOf, qualityOf, signed } from './words.ts';
+import { finishOf, gapOf, mineCountOf, qualityOf, signed } from './words.ts';
 
 const isSolved = ({ difference, flips, allowance }: Standing) => !difference && flips <= allowance;
 
@@ -77,7 +84,7 @@ export function game(scope: MinesScope): Node {
     else if (standing && standing.flips > standing.allowance)
       stage.b.say(t('mines.overAllowance'), 'bad');
     else if (place) stage.b.say(previewOf(place));
-    else if (scope.readonly) stage.b.say(t(censusOf(position())));
+    else if (scope.readonly) stage.b.say(t(mineCountOf(position())));
     else if (matchMedia('(pointer: coarse)').matches) stage.b.say(t('mines.howToTap'));
     else stage.b.say(t('mines.howToClick'));
   }
@@ -96,7 +103,7 @@ export function game(scope: MinesScope): Node {
       if (!hinted) noteProgress(store, { hints: store.state.progress.hints + 1 });
       const back = cellAt(from, ...place) !== cellAt(b, ...place);
       const move = t(back ? 'mines.hintBack' : 'mines.hintFlip', rowAndColumn(place));
-      const count = distance(from, goal) - 1;
+      const count = countFlips(from, goal) - 1;
       const then = count ? t('mines.hintMore', { count }) : t('mines.hintLast');
       hinted = { place, text: paragraph(move, then) };
       stage.b.board.viewport.canvas.focus();
@@ -115,7 +122,7 @@ export function game(scope: MinesScope): Node {
   const findingPar = scope.latestRun(t('mines.findingPar'));
   scope.watch(['a', 'b'], ({ a, b }) => {
     par = goal = undefined;
-    stage.a.say(t(censusOf(a)));
+    stage.a.say(t(mineCountOf(a)));
     fill(parValue, '…');
     fill(aboutPar);
     parSettled = findingPar.run(

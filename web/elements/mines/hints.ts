@@ -1,7 +1,7 @@
-import type { Cells } from '../../engine/cells.ts';
 import { call } from '../../engine/client.ts';
 import type { CallOptions } from '../../engine/operations.ts';
-import { allowanceOf, distance } from '../../figures/mines/maps.ts';
+import { countFlips, type Cells } from '../../model/cells.ts';
+import { allowanceOf } from '../../model/mines.ts';
 
 /**
  * The nearest solution to `position` that is within the allowance from B. `known` are such
@@ -14,8 +14,8 @@ export async function nearestGoal(
   options: CallOptions,
 ): Promise<Cells> {
   const { map } = await call('solveMines', { a, b: position, fewest: true }, options);
-  const goals = distance(b, map) <= allowanceOf(b) ? [...known, map] : known;
+  const goals = countFlips(b, map) <= allowanceOf(b) ? [...known, map] : known;
   return goals.reduce((best, goal) =>
-    distance(position, goal) < distance(position, best) ? goal : best,
+    countFlips(position, goal) < countFlips(position, best) ? goal : best,
   );
 }

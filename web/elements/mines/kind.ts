@@ -1,12 +1,11 @@
-import { cellsFrom } from '../../engine/cells.ts';
 import { call } from '../../engine/client.ts';
-import { MINES_ANSWERS, MINES_MODES, type MinesState } from '../../links/state.ts';
-import { oneOf } from '../kit/element/attributes.ts';
-import { rowsOf } from '../kit/element/rows.ts';
+import { cellsFrom, rowsOf } from '../../model/cells.ts';
+import { minesModel, minesState, withMaps } from '../../model/mines.ts';
+import { MINES_ANSWERS, type MinesState } from '../../model/state.ts';
 import type { PuzzleKind } from '../kit/element/scope.ts';
+import { oneOf } from '../kit/element/view-options.ts';
 import { game } from './game.ts';
 import { MINES_DIAGRAMS } from './lesson.ts';
-import { withMaps } from './maps.ts';
 import styles from './mines.css?inline';
 import { read, withJudged } from './read.ts';
 import { workbench } from './workbench.ts';
@@ -23,9 +22,7 @@ async function contestText(text: string, signal: AbortSignal) {
 }
 
 export const mines: PuzzleKind<MinesState> = {
-  puzzle: 'mines',
-  name: 'Mine-Sweeper II',
-  modes: MINES_MODES,
+  ...minesModel,
   styles,
   attributes: {
     a: ({ a }) => rowsOf(a, 'X'),
@@ -33,17 +30,11 @@ export const mines: PuzzleKind<MinesState> = {
     answer: ({ answer }) => answer,
   },
 
-  initial: () => ({
-    puzzle: 'mines',
-    mode: 'workbench',
-    title: '',
-    note: '',
-    answer: 'none',
-    ...withMaps(
+  initial: () =>
+    minesState(
       firstMap(0, 198, 130, 14, 512, 32, 81, 560, 2, 260),
       firstMap(16, 321, 8, 404, 280, 0, 66, 11, 672, 136),
     ),
-  }),
 
   async configure(state, { a, b, text, mode, answer }, signal, all) {
     let next = { ...state, mode: (mode as MinesState['mode'] | undefined) || state.mode };
@@ -63,5 +54,5 @@ export const mines: PuzzleKind<MinesState> = {
 
   read,
   diagrams: MINES_DIAGRAMS,
-  view: (scope) => (scope.store.state.mode === 'game' ? game : workbench)(scope),
+  views: { workbench, game },
 };

@@ -1,4 +1,4 @@
-import type { MinesState } from '../../links/state.ts';
+import type { MinesState } from '../../model/state.ts';
 
 /** What board B shows in the workbench. */
 export type Layer = 'input' | 'yours' | 'contest' | 'fewest';

@@ -1,11 +1,11 @@
-import type { Cells } from '../../engine/cells.ts';
 import { call } from '../../engine/client.ts';
-import { allowanceOf, areaOf, distance, inverseOf } from '../../figures/mines/maps.ts';
 import { LONGEST_LINKED_SIDE, paintLinks } from '../../figures/mines/paint.ts';
-import { UNTRIED, type Camera } from '../../links/state.ts';
+import { areaOf, countFlips, inverseOf, type Cells } from '../../model/cells.ts';
+import { allowanceOf, mapSize } from '../../model/mines.ts';
+import type { Camera } from '../../model/plane.ts';
+import { UNTRIED } from '../../model/state.ts';
 import { box, choices, disclosure, h, type Child } from '../kit/ui/dom.ts';
 import { closeOn, mapCard, type CardOptions, type MinesScope } from './card.ts';
-import { sizeOf } from './words.ts';
 
 /** Stands on either side of what is bold in a sentence. No translation can hold it. */
 const BOLD = '\0';
@@ -44,11 +44,11 @@ function linkedCards(scope: MinesScope) {
       return card;
     },
     show(a: Cells) {
-      if (size !== sizeOf(a)) {
+      if (size !== mapSize(a)) {
         const corner = closeOn([Math.min(4, a.width >> 1), Math.min(4, a.height >> 1)]);
         moved = Math.max(a.width, a.height) > LONGEST_LINKED_SIDE ? corner : null;
       }
-      size = sizeOf(a);
+      size = mapSize(a);
       Object.assign(maps, { a, inverse: inverseOf(a) });
       void adding.run(async (options) => {
         const [sum, inverseSum] = await call('mineSums', { maps: [a, maps.inverse] }, options);
@@ -106,7 +106,7 @@ function steps(scope: MinesScope, details: HTMLDetailsElement): Child[] {
     if (!details.open) return;
     ({ b } = store.state);
     pictures.show(store.state.a);
-    const [toA, toInverse] = [distance(b, maps.a), distance(b, maps.inverse)];
+    const [toA, toInverse] = [countFlips(b, maps.a), countFlips(b, maps.inverse)];
     links.choose(false);
     inverting.choose(true);
     nearer.choose(toInverse < toA);

@@ -1,6 +1,7 @@
-import { spotOfPlace, type Place } from '../../figures/grid.ts';
+import { spotOfPlace } from '../../figures/grid.ts';
 import { css } from '../../figures/palette.ts';
 import type { Picture as AnyPicture } from '../../figures/surface.ts';
+import type { Place } from '../../model/cells.ts';
 
 // Marks that only the screen has. The map itself is painted in web/figures.
 

@@ -1,7 +1,8 @@
-import type { Cells } from '../../engine/cells.ts';
-import { call } from '../../engine/client.ts';
-import { decoded } from '../../engine/decode.ts';
-import type { CallOptions, Text } from '../../engine/operations.ts';
+import { call, callWith } from '../../engine/client.ts';
+import type { CallOptions } from '../../engine/operations.ts';
+import { contestInput } from '../../engine/states.ts';
+import type { Cells } from '../../model/cells.ts';
+import { decoded, type Text } from '../../model/text.ts';
 import { box, disclosure, fill, h, iconButton } from '../kit/ui/dom.ts';
 import { copyText, download } from '../kit/ui/transfer.ts';
 import { pastePanel } from '../kit/ui/widgets.ts';
@@ -26,10 +27,8 @@ export function copySection(scope: MinesScope) {
   return disclosure(t('mines.export'), () => {
     const writing = scope.latestRun(t('mines.writing'));
     const rowsOf = (map: Cells, options: CallOptions) => call('writeMap', { map }, options);
-    const inputText = async (options: CallOptions): Promise<Text> => {
-      const { a, b } = store.state;
-      return `${a.height} ${a.width}\n${await rowsOf(a, options)}${await rowsOf(b, options)}`;
-    };
+    const inputText = (options: CallOptions): Promise<Text> =>
+      contestInput(callWith(options), store.state);
     const outputText = async (options: CallOptions): Promise<Text> => {
       const { a, b, answer, output, faultyOutput } = store.state;
       // A faulty output leaves as it came, so that a judge gives it the verdict that it has here.

@@ -1,13 +1,14 @@
-import { population } from '../../engine/cells.ts';
 import { call } from '../../engine/client.ts';
 import { OddgridError } from '../../engine/error.ts';
-import type { JudgedOutput, Text } from '../../engine/operations.ts';
-import type { MinesState } from '../../links/state.ts';
+import type { JudgedOutput } from '../../engine/operations.ts';
+import { verdictText } from '../../engine/verdicts.ts';
 import { message } from '../../messages/index.ts';
+import { population } from '../../model/cells.ts';
+import { mapSize, withMaps } from '../../model/mines.ts';
+import type { MinesState } from '../../model/state.ts';
+import type { Text } from '../../model/text.ts';
 import type { Host } from '../kit/element/scope.ts';
 import { layerOf, withOutput } from './layers.ts';
-import { withMaps } from './maps.ts';
-import { rulingOf, sizeOf } from './words.ts';
 
 /** The map that stands for an output, if it alone would get the same verdict as the text. */
 const soundMap = ({ verdict }: JudgedOutput) =>
@@ -38,7 +39,7 @@ export async function read(text: Text, host: Host<MinesState>, signal: AbortSign
   if (found.kind === 'input') {
     store.replace(withMaps(found.a, found.b));
     const [count, inB] = [population(found.a), population(found.b)];
-    return notices.say(message('mines.readInput', { size: sizeOf(found.a), count, inB }));
+    return notices.say(message('mines.readInput', { size: mapSize(found.a), count, inB }));
   }
 
   const maps = found.kind === 'both' && withMaps(found.a, found.b);
@@ -48,9 +49,9 @@ export async function read(text: Text, host: Host<MinesState>, signal: AbortSign
   else {
     // A game's position is a map, so a text that a judge refuses must not become one and win.
     if (maps) store.replace(maps);
-    return notices.fail(new OddgridError('bad-map', rulingOf(found.verdict)));
+    return notices.fail(new OddgridError('bad-map', verdictText(found.verdict)));
   }
   notices.say(
-    maps ? message('mines.readBoth', { size: sizeOf(maps.a) }) : message('mines.readOutput'),
+    maps ? message('mines.readBoth', { size: mapSize(maps.a) }) : message('mines.readOutput'),
   );
 }

@@ -1,7 +1,7 @@
-import type { Cells } from '../../engine/cells.ts';
 import { call } from '../../engine/client.ts';
 import type { CallOptions } from '../../engine/operations.ts';
-import { allowanceOf, distance } from '../../figures/mines/maps.ts';
+import { countFlips, type Cells } from '../../model/cells.ts';
+import { allowanceOf } from '../../model/mines.ts';
 import { box, fill, h, type Child } from '../kit/ui/dom.ts';
 import { storedCamera } from '../kit/ui/widgets.ts';
 import { mapCard, type CardOptions, type MinesScope } from './card.ts';
@@ -99,7 +99,7 @@ export function stageOf(scope: MinesScope, onA: Partial<CardOptions>, onB: CardO
     /** Adds up the maps that are shown, puts up the score and fires `oddgrid-result`. */
     async measure(options: CallOptions): Promise<Standing> {
       const shown = onB.cells();
-      const flips = distance(store.state.b, shown);
+      const flips = countFlips(store.state.b, shown);
       const allowance = allowanceOf(shown);
       const sums = await call('mineSums', { maps: [store.state.a, shown] }, options);
       const [sumA, sumB] = sums as [number, number];

@@ -1,19 +1,14 @@
-import { cellAt, population, type Cells } from '../../engine/cells.ts';
-import type { MinesVerdict } from '../../engine/operations.ts';
-import { minesAround } from '../../figures/mines/maps.ts';
 import { message, type Message } from '../../messages/index.ts';
-import type { Place } from '../kit/canvas/board.ts';
+import { cellAt, population, type Cells, type Place } from '../../model/cells.ts';
+import { mapSize, minesAround } from '../../model/mines.ts';
 
 export const signed = (value: number): Message =>
   message(value > 0 ? 'mines.positive' : value ? 'number.negative' : 'number.whole', {
     value: Math.abs(value),
   });
 
-/** Rows first, as the contest gives it. */
-export const sizeOf = ({ width, height }: Cells): string => `${height}×${width}`;
-
-export const censusOf = (map: Cells): Message =>
-  message('mines.census', { size: sizeOf(map), count: population(map) });
+export const mineCountOf = (map: Cells): Message =>
+  message('mines.census', { size: mapSize(map), count: population(map) });
 
 export const contentOf = (map: Cells, place: Place): Message =>
   cellAt(map, ...place)
@@ -31,11 +26,6 @@ export const qualityOf = ({ flips, lowerBound }: { flips: number; lowerBound: nu
   flips === lowerBound
     ? message('mines.optimal')
     : message('mines.bestFound', { bound: lowerBound });
-
-export const rulingOf = ({ outcome, reason }: MinesVerdict): Message =>
-  reason
-    ? message(outcome === 'wrong' ? 'mines.wrong' : 'mines.malformed', { reason })
-    : message('mines.accepted');
 
 /** A win, against a par that is unknown if its search was cancelled. */
 export function finishOf(count: number, par: number | undefined): Message {

@@ -1,10 +1,10 @@
-import type { Cells } from '../../engine/cells.ts';
 import { call } from '../../engine/client.ts';
 import type { CallOptions, MinesAnswer } from '../../engine/operations.ts';
-import type { MinesState } from '../../links/state.ts';
+import { verdictText } from '../../engine/verdicts.ts';
 import { paragraph } from '../../messages/paragraph.ts';
-import { pagePanels } from '../kit/element/page-panels.ts';
-import { box, button, choices, fill, h } from '../kit/ui/dom.ts';
+import type { Cells } from '../../model/cells.ts';
+import type { MinesState } from '../../model/state.ts';
+import { box, button, choices, fill, h, type Child } from '../kit/ui/dom.ts';
 import { undoButtons } from '../kit/ui/widgets.ts';
 import type { MinesScope } from './card.ts';
 import { editorsOf } from './editors.ts';
@@ -14,7 +14,7 @@ import { lesson } from './lesson.ts';
 import { newGamePane, newMapsSection } from './levels/new-maps.ts';
 import { copySection, pasteSection } from './panels.ts';
 import { isLarge, stageOf } from './stage.ts';
-import { censusOf, qualityOf, rulingOf } from './words.ts';
+import { mineCountOf, qualityOf } from './words.ts';
 
 /** Each layer's tab, and what it means. */
 const TABS = {
@@ -24,11 +24,11 @@ const TABS = {
   fewest: ['mines.fewest', 'mines.aboutFewest'],
 } as const;
 
-/** Sections that the page adds under the workbench's own. `shown` is the map on board B. */
-export const workbenchPanels = pagePanels<MinesState, [shown: () => Cells]>();
-
-/** Edit both maps, see the solvers' answers, and have one's own judged. */
-export function workbench(scope: MinesScope): Node {
+/**
+ * Edit both maps, see the solvers' answers, and have one's own judged. The page adds `more`
+ * sections, which may ask for the map that board B shows.
+ */
+export function workbench(scope: MinesScope, more?: (shown: () => Cells) => Child[]): Node {
   const { store, t } = scope;
   const editable = scope.controls && !scope.readonly && !scope.map;
   /** It stays on the board while A is edited, until the next answer is ready. */
@@ -64,7 +64,7 @@ export function workbench(scope: MinesScope): Node {
     if (answer === 'none') {
       const request = { a, b, answer: ownOutput(state)!, strict: true };
       const verdict = await call('checkMines', request, options);
-      return { words: t(rulingOf(verdict)), good: verdict.outcome === 'accepted' };
+      return { words: t(verdictText(verdict)), good: verdict.outcome === 'accepted' };
     }
     // The sums keep up with edits even when the search does not.
     if (isLarge(a)) await stage.measure(options);
@@ -76,7 +76,7 @@ export function workbench(scope: MinesScope): Node {
   }
 
   const ofInput = (map: Cells) =>
-    paragraph(t(censusOf(map)), editable && !scope.edits && t('mines.editsInput'));
+    paragraph(t(mineCountOf(map)), editable && !scope.edits && t('mines.editsInput'));
   const solving = scope.latestRun(t('mines.solving'));
   scope.watch(['a', 'b', 'answer', 'output', 'faultyOutput', 'showsInput'], (state) => {
     const now = layer();
@@ -113,7 +113,7 @@ export function workbench(scope: MinesScope): Node {
       editable && newMapsSection(scope),
       editable && pasteSection(scope),
       copySection(scope),
-      ...workbenchPanels.build(scope, shown),
+      ...(more?.(shown) ?? []),
     ],
     lesson(scope),
   );

@@ -1,10 +1,10 @@
-import { MAX_SIDE } from '../../engine/cells.ts';
 import { call } from '../../engine/client.ts';
 import { OddgridError } from '../../engine/error.ts';
 import type { CallOptions, PlacedCells, Question } from '../../engine/operations.ts';
-import { UNTRIED, type XorLifeState } from '../../links/state.ts';
 import { message } from '../../messages/index.ts';
 import { brief } from '../../messages/numbers.ts';
+import { MAX_SIDE } from '../../model/limits.ts';
+import { UNTRIED, type XorLifeState } from '../../model/state.ts';
 
 export const questionOf = ({ cells, k, rule }: XorLifeState): Question => ({
   pattern: cells,

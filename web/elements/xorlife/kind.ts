@@ -1,25 +1,22 @@
-import { population } from '../../engine/cells.ts';
 import { call } from '../../engine/client.ts';
 import { OddgridError } from '../../engine/error.ts';
-import { UNTRIED, XORLIFE_MODES, type XorLifeState } from '../../links/state.ts';
 import { brief } from '../../messages/numbers.ts';
-import { rowsOf } from '../kit/element/rows.ts';
+import { population, rowsOf } from '../../model/cells.ts';
+import { XORLIFE, type Rule } from '../../model/rule.ts';
+import { UNTRIED, type XorLifeState } from '../../model/state.ts';
+import { xorLifeModel, xorLifeState } from '../../model/xorlife.ts';
 import type { PuzzleKind } from '../kit/element/scope.ts';
 import { explorer } from './explorer/explorer.ts';
-import { findSeed } from './puzzles/find-seed.ts';
 import { inMode } from './growth.ts';
 import { XORLIFE_DIAGRAMS } from './lesson/diagrams.ts';
+import { preset } from './presets.ts';
+import { findSeed } from './puzzles/find-seed.ts';
 import { predict } from './puzzles/predict.ts';
-import { FRESH, preset } from './presets.ts';
-import { ruleLabel, XORLIFE } from './rules.ts';
+import { ruleLabel } from './rules.ts';
 import styles from './xorlife.css?inline';
 
-const VIEWS = { explore: explorer, 'find-seed': findSeed, predict };
-
 export const xorLife: PuzzleKind<XorLifeState> = {
-  puzzle: 'xorlife',
-  name: 'XorLife',
-  modes: XORLIFE_MODES,
+  ...xorLifeModel,
   styles,
   attributes: {
     pattern: ({ mode, cells }) => (mode === 'find-seed' ? '' : rowsOf(cells, 'o')),
@@ -29,7 +26,7 @@ export const xorLife: PuzzleKind<XorLifeState> = {
   },
   initial: () => preset('preset.rosette'),
   diagrams: XORLIFE_DIAGRAMS,
-  view: (scope) => VIEWS[scope.store.state.mode](scope),
+  views: { explore: explorer, 'find-seed': findSeed, predict },
 
   async configure(from, given, signal, all) {
     const options = { signal };
@@ -63,9 +60,9 @@ export const xorLife: PuzzleKind<XorLifeState> = {
   async read(text, { store, notices, t }, signal) {
     const read = await call('readPattern', { text }, { signal });
     const { cells, position, title } = read;
-    const open = (rule: string) => {
+    const open = (rule: Rule) => {
       const k = read.k ?? store.state.k;
-      store.replace({ ...FRESH, cells, position, title, rule, k });
+      store.replace({ ...xorLifeState(cells, k, rule), position, title });
       notices.say(
         t(read.k === null ? 'explorer.readWithoutK' : 'explorer.read', {
           format: read.format,

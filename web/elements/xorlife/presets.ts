@@ -1,16 +1,7 @@
-import { cellsFrom } from '../../engine/cells.ts';
-import { UNTRIED, type XorLifeState } from '../../links/state.ts';
-import { XORLIFE } from './rules.ts';
-
-/** What starts afresh whenever another seed is opened. */
-export const FRESH = {
-  mode: 'explore',
-  position: { x: 0n, y: 0n },
-  camera: null,
-  ...UNTRIED,
-  title: '',
-  note: '',
-} as const;
+import { cellsOfRows } from '../../model/cells.ts';
+import type { Rule } from '../../model/rule.ts';
+import type { XorLifeState } from '../../model/state.ts';
+import { xorLifeState } from '../../model/xorlife.ts';
 
 /** By the message that names each. */
 const PRESETS = {
@@ -31,14 +22,12 @@ const PRESETS = {
     'o.oo.ooo/o.o.o.oo/ooo.oooo/o.o..o.o/o.o..o.o/o..oooo./..o.o.oo/oo.ooo.o',
     987_654_321n,
   ],
-} satisfies Record<string, [rows: string, k: bigint, rule?: string]>;
+} satisfies Record<string, [rows: string, k: bigint, rule?: Rule]>;
 
 export type PresetName = keyof typeof PRESETS;
 export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
 
 export function preset(name: PresetName): XorLifeState {
-  const [text, k, rule = XORLIFE] = PRESETS[name];
-  const rows = text.split('/');
-  const cells = cellsFrom(rows[0]!.length, rows.length, (x, y) => rows[y]![x] === 'o');
-  return { puzzle: 'xorlife', ...FRESH, cells, k, rule };
+  const [rows, k, rule] = PRESETS[name];
+  return xorLifeState(cellsOfRows(rows), k, rule);
 }

@@ -1,7 +1,7 @@
-import { cellAt, type Cells } from '../../engine/cells.ts';
 import { paintSeed } from '../../figures/xorlife/paint.ts';
+import { cellAt, type Cells } from '../../model/cells.ts';
 import { Board, type Editor } from '../kit/canvas/board.ts';
-import { pictureOn } from '../kit/canvas/surface.ts';
+import { pictureOn } from '../kit/canvas/canvas-surface.ts';
 import type { Surroundings } from '../kit/element/scope.ts';
 import { h, iconButton } from '../kit/ui/dom.ts';
 

@@ -8,7 +8,7 @@ const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];
 
 const blocked = (directive: string, value?: string): Failure => ({
   code: 'blocked',
-  said: { id: value ? 'engine.blockedValue' : 'engine.blocked', holes: { directive, value } },
+  said: { id: value ? 'engine.blockedValue' : 'engine.blocked', values: { directive, value } },
 });
 
 const NO_WORKERS = blocked('worker-src blob:');

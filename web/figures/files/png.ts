@@ -13,16 +13,16 @@ const INK_STEPS = 5;
  * browser alike. Edges are rounded to whole pixels: each pixel has the colour of exactly one block.
  */
 class PixelSurface implements Surface {
-  readonly image: IndexedImage;
+  readonly file: IndexedImage;
   readonly #indices = new Map<string, number>();
 
   constructor(width: number, height: number) {
-    this.image = blankImage(width, height, []);
+    this.file = blankImage(width, height, []);
   }
 
   /** Past 256 colours, a further shade takes the nearest that is there. */
   #indexOf(colour: Rgb): number {
-    const { colours } = this.image;
+    const { colours } = this.file;
     const key = colour.join();
     if (!this.#indices.has(key)) {
       const gaps = colours.map((other) =>
@@ -37,12 +37,12 @@ class PixelSurface implements Surface {
 
   /** The pixels whose middles lie between two edges, within the image. */
   #span(from: number, length: number, axis: 'width' | 'height') {
-    const edge = (at: number) => Math.max(0, Math.min(this.image[axis], Math.round(at)));
+    const edge = (at: number) => Math.max(0, Math.min(this.file[axis], Math.round(at)));
     return [edge(from), edge(from + length)] as const;
   }
 
   #startOf(y: number): number {
-    return y * (this.image.width + 1) + 1;
+    return y * (this.file.width + 1) + 1;
   }
 
   rect(left: number, top: number, width: number, height: number, colour: Rgb): void {
@@ -50,7 +50,7 @@ class PixelSurface implements Surface {
     const [from, to] = this.#span(left, width, 'width');
     const [first, last] = this.#span(top, height, 'height');
     for (let y = first; y < last; y++) {
-      this.image.rows.fill(index, this.#startOf(y) + from, this.#startOf(y) + to);
+      this.file.rows.fill(index, this.#startOf(y) + from, this.#startOf(y) + to);
     }
   }
 
@@ -64,15 +64,15 @@ class PixelSurface implements Surface {
     }
   }
 
-  blocks({ shades, columns, rows }: Blocks, palette: Palette, { left, top, size }: Placing): void {
-    const pixels = this.image.rows;
-    const columnOf = new Int32Array(this.image.width);
+  image({ shades, columns, rows }: Blocks, palette: Palette, { left, top, size }: Placing): void {
+    const pixels = this.file.rows;
+    const columnOf = new Int32Array(this.file.width);
     for (let x = 0; x < columns; x++) columnOf.fill(x, Math.round(left + x * size));
     const [from, to] = this.#span(left, columns * size, 'width');
     const indices = new Int16Array(256).fill(-1);
     for (let row = 0; row < rows; row++) {
       const source = row * columns;
-      const last = Math.min(this.image.height, Math.round(top + (row + 1) * size));
+      const last = Math.min(this.file.height, Math.round(top + (row + 1) * size));
       for (let y = Math.round(top + row * size); y < last; y++) {
         const start = this.#startOf(y);
         for (let x = from; x < to; x++) {
@@ -86,7 +86,7 @@ class PixelSurface implements Surface {
   }
 
   text(text: string, spot: Spot, colour: Rgb, lettering: Lettering): void {
-    const { rows, colours, width, height } = this.image;
+    const { rows, colours, width, height } = this.file;
     for (const [x, y, ink] of inkOf(text, spot, lettering)) {
       if (x < 0 || y < 0 || x >= width || y >= height) continue;
       const at = this.#startOf(y) + x;
@@ -99,8 +99,8 @@ class PixelSurface implements Surface {
     throw new TypeError('A PNG has no paths.');
   }
 
-  tiles(): never {
-    throw new TypeError('A PNG has no tiles.');
+  sprite(): never {
+    throw new TypeError('A PNG has no sprites.');
   }
 }
 
@@ -109,5 +109,5 @@ export function pngOf(figure: Figure): Promise<Uint8Array<ArrayBuffer>> {
   const surface = new PixelSurface(figure.width, figure.height);
   figure.paint(surface);
   const texts = { Title: figure.title, Description: figure.description };
-  return encodePng(surface.image, { texts });
+  return encodePng(surface.file, { texts });
 }

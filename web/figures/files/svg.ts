@@ -2,8 +2,14 @@ import { checksum } from '../../links/envelope.ts';
 import type { Spot } from '../camera.ts';
 import type { Figure } from '../figure.ts';
 import type { Palette, Rgb } from '../palette.ts';
-import { BASELINE } from '../surface.ts';
-import type { Blocks, Lettering, Part, Placing, Surface, TileSet } from '../surface.ts';
+import {
+  BASELINE,
+  type Blocks,
+  type Lettering,
+  type Placing,
+  type Sprite,
+  type Surface,
+} from '../surface.ts';
 import { blankImage, encodePng } from './png-format.ts';
 
 /** Blocks of more colours than this are shaded, and pack far better as an image. */
@@ -70,7 +76,8 @@ async function imageOf({ shades, columns, rows }: Blocks, palette: Palette): Pro
 /** Uses attributes alone, so a page that forbids inline styles can hold it. */
 class SvgSurface implements Surface {
   readonly #elements: (string | Promise<string>)[] = [];
-  /** Tiles by id. An id comes from the drawing, so SVGs that share a page never mistake one. */
+  readonly #spriteIds = new Map<Sprite, { size: number; id: string }>();
+  /** Sprites by id. An id comes from the drawing, so SVGs that share a page never mistake one. */
   readonly definitions = new Map<string, string>();
   /** Rectangles of one colour in a row make one path. */
   #rects: { fill: string; d: string } | undefined;
@@ -104,7 +111,7 @@ class SvgSurface implements Surface {
     this.path(dots.join(''), colour, 2 * radius);
   }
 
-  blocks(blocks: Blocks, palette: Palette, at: Placing): void {
+  image(blocks: Blocks, palette: Palette, at: Placing): void {
     const group = (content: string) => tag('g', { transform: placed(at), ...CRISP }, content);
     const runs = runsOf(blocks, this.#runsLeft);
     if (!runs) return this.#add(imageOf(blocks, palette).then(group));
@@ -129,26 +136,22 @@ class SvgSurface implements Surface {
     this.#add(tag('path', { ...look, d }));
   }
 
-  tiles(set: TileSet, lookAt: (x: number, y: number) => number, part: Part, at: Placing): void {
-    const ids: string[] = [];
-    const transform = `translate(.5 .5) scale(${short((1 - set.gap / at.size) / 100, 6)})`;
-    const define = (look: number) => {
-      const surface = new SvgSurface(0);
-      set.paint(surface, look);
-      const drawing = (surface.finish() as string[]).join('');
-      const id = `o${checksum(new TextEncoder().encode(transform + drawing)).toString(36)}`;
-      this.definitions.set(id, tag('g', { id, transform }, drawing));
-      return id;
-    };
-    let uses = '';
-    for (let y = part.top; y < part.bottom; y++) {
-      for (let x = part.left; x < part.right; x++) {
-        const look = lookAt(x, y);
-        const id = (ids[look] ??= define(look));
-        uses += `<use href="#${id}" x="${x - part.left}" y="${y - part.top}"/>`;
-      }
+  sprite(sprite: Sprite, { left, top, size }: Placing): void {
+    if (this.#spriteIds.get(sprite)?.size !== size) {
+      this.#spriteIds.set(sprite, { size, id: this.#define(sprite, size) });
     }
-    this.#add(tag('g', { transform: placed(at) }, uses));
+    const href = `#${this.#spriteIds.get(sprite)!.id}`;
+    this.#add(tag('use', { href, x: short(left, 1), y: short(top, 1) }));
+  }
+
+  #define(sprite: Sprite, size: number): string {
+    const surface = new SvgSurface(0);
+    sprite.paint(surface);
+    const drawing = (surface.finish() as string[]).join('');
+    const transform = placed({ left: size / 2, top: size / 2, size: (size - sprite.gap) / 100 });
+    const id = `o${checksum(new TextEncoder().encode(transform + drawing)).toString(36)}`;
+    this.definitions.set(id, tag('g', { id, transform }, drawing));
+    return id;
   }
 }
 

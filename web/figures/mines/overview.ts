@@ -1,4 +1,4 @@
-import type { Cells } from '../../engine/cells.ts';
+import type { Cells } from '../../model/cells.ts';
 import { sharesOf } from '../grid.ts';
 import { gradient, mix, perColours } from '../palette.ts';
 import type { Blocks, Part } from '../surface.ts';

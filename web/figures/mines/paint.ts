@@ -1,8 +1,8 @@
-import { cellAt, contains, type Cells } from '../../engine/cells.ts';
+import { areaOf, cellAt, contains, placesOf, type Cells } from '../../model/cells.ts';
+import { FORWARD_STEPS, minesAround } from '../../model/mines.ts';
 import type { Raster, Spot } from '../camera.ts';
-import { isEmpty, placingOf, spotOfPlace, visiblePart } from '../grid.ts';
+import { isEmpty, paintTiles, placingOf, spotOfPlace, visiblePart } from '../grid.ts';
 import type { Blocks, Picture } from '../surface.ts';
-import { areaOf, FORWARD_STEPS, minesAround, placesOf } from './maps.ts';
 import { overviewOf, overviewPalette } from './overview.ts';
 import { FLIPPED, MINE, tileSet } from './tiles.ts';
 
@@ -45,9 +45,10 @@ function paintFlipRings({ surface, raster, colours }: Picture, flips: Cells): vo
 
 /**
  * Paints a map with its flipped cells. Each board has its own painter, which keeps its overview.
- * One that `pans` may paint past its raster, where the canvas ends.
+ * One that `pans` may paint past its raster, where the canvas ends, and may bring a quicker
+ * way to paint tiles.
  */
-export function mapPainter(pans = true) {
+export function mapPainter({ pans = false, tiles = paintTiles } = {}) {
   let kept: { from: unknown[]; overview: Blocks } | undefined;
   return (picture: Picture, map: Cells, flips?: Cells): void => {
     const { surface, raster, colours } = picture;
@@ -55,10 +56,12 @@ export function mapPainter(pans = true) {
     let part = visiblePart(raster, map);
     if (isEmpty(part)) return;
     if (isClose(raster)) {
-      const lookAt = (x: number, y: number) =>
-        (cellAt(map, x, y) ? MINE : minesAround(map, x, y)) +
-        (flips && cellAt(flips, x, y) ? FLIPPED : 0);
-      return surface.tiles(tileSet(colours, size, ratio), lookAt, part, placingOf(raster, part));
+      const set = tileSet(colours, size, ratio);
+      const tileAt = (x: number, y: number) => {
+        const content = cellAt(map, x, y) ? MINE : minesAround(map, x, y);
+        return set[content + (flips && cellAt(flips, x, y) ? FLIPPED : 0)]!;
+      };
+      return tiles(surface, tileAt, part, placingOf(raster, part));
     }
     // With a block to a pixel most of the map is in view, and panning only moves its picture.
     if (pans && size < 2 && areaOf(map) / 4 ** shift <= LARGEST_KEPT_OVERVIEW) {
@@ -69,7 +72,7 @@ export function mapPainter(pans = true) {
     if (!kept?.from.every((each, index) => each === from[index])) {
       kept = { from, overview: overviewOf(map, flips, part, shift, markSide) };
     }
-    surface.blocks(kept.overview, overviewPalette(colours), placingOf(raster, part));
+    surface.image(kept.overview, overviewPalette(colours), placingOf(raster, part));
     if (flips) paintFlipRings(picture, flips);
   };
 }

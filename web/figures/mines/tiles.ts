@@ -1,5 +1,5 @@
 import { mix, perColours, rgb, type Colours } from '../palette.ts';
-import type { Surface, TileSet } from '../surface.ts';
+import type { Sprite, Surface } from '../surface.ts';
 
 /** Looks 0 to 8 are the safe cells with those numbers. */
 export const MINE = 9;
@@ -41,13 +41,20 @@ function paintTile(surface: Surface, look: number, colours: Colours, small: bool
   if (flipped) surface.path(FLIP_MARK, accent);
 }
 
-const setsFor = perColours(() => new Map<string, TileSet>());
+const setsFor = perColours(() => new Map<string, Sprite[]>());
 
-/** The tiles for cells of `size` pixels, of which `ratio` make a CSS pixel. */
-export function tileSet(colours: Colours, size: number, ratio: number): TileSet {
+/** The tile of each look, for cells of `size` pixels, of which `ratio` make a CSS pixel. */
+export function tileSet(colours: Colours, size: number, ratio: number): Sprite[] {
   const [small, gap] = [size < 20 * ratio, Math.round(ratio * (size < 30 * ratio ? 1 : 2))];
   const [sets, key] = [setsFor(colours), `${small} ${gap}`];
-  const paint: TileSet['paint'] = (surface, look) => paintTile(surface, look, colours, small);
-  if (!sets.has(key)) sets.set(key, { looks: 2 * FLIPPED, gap, paint });
+  const tile = (look: number): Sprite => ({
+    gap,
+    paint: (surface) => paintTile(surface, look, colours, small),
+  });
+  if (!sets.has(key))
+    sets.set(
+      key,
+      Array.from({ length: 2 * FLIPPED }, (_, look) => tile(look)),
+    );
   return sets.get(key)!;
 }

@@ -1,16 +1,22 @@
-import { population } from '../../engine/cells.ts';
-import type { XorLifeState } from '../../links/state.ts';
 import { message } from '../../messages/index.ts';
 import { brief, elided } from '../../messages/numbers.ts';
 import { paragraph } from '../../messages/paragraph.ts';
+import { population } from '../../model/cells.ts';
+import type { XorLifeState } from '../../model/state.ts';
 import { bitLength } from '../camera.ts';
-import { SIZES, type Commission, type Drawing } from '../figure.ts';
+import { SIZES, type Drawing, type Settings } from '../figure.ts';
 import { lengthOf } from '../layout.ts';
 import type { Rgb } from '../palette.ts';
 import type { Lettering, Surface } from '../surface.ts';
-import { seedHoles } from './figure.ts';
-import { bitsAround, paintMiniature, sized, splitOf, twoSteps } from './teaching.ts';
-import type { Miniature } from './teaching.ts';
+import { seedValues } from './generation.ts';
+import {
+  bitsAround,
+  paintMiniature,
+  sized,
+  splitOf,
+  twoSteps,
+  type Miniature,
+} from './teaching.ts';
 
 /** The diagrams are designed at the usual size, and scaled from it. */
 const WIDTH = SIZES.usual;
@@ -20,7 +26,7 @@ const MOST_BITS = 4;
 const BIT_HEIGHT = 139;
 
 /** Draws in the design's units. */
-function pen(surface: Surface, { size, colours }: Commission) {
+function pen(surface: Surface, { size, colours }: Settings) {
   const unit = size / WIDTH;
   return {
     /** A line that is too long for `room` is set smaller. */
@@ -51,29 +57,29 @@ const arrowAt = (x: number, y: number) => [
 ];
 
 function drawing(
-  order: Commission,
+  settings: Settings,
   designHeight: number,
   words: Pick<Drawing, 'title' | 'description'>,
   draw: (tools: ReturnType<typeof pen>) => void,
 ): Drawing {
-  const [width, height] = [order.size, Math.ceil((designHeight * order.size) / WIDTH)];
+  const [width, height] = [settings.size, Math.ceil((designHeight * settings.size) / WIDTH)];
   return {
     ...words,
     width,
     height,
     paint(surface) {
-      surface.rect(0, 0, width, height, order.colours.canvas);
-      draw(pen(surface, order));
+      surface.rect(0, 0, width, height, settings.colours.canvas);
+      draw(pen(surface, settings));
     },
   };
 }
 
-export async function twoStepsDrawing(state: XorLifeState, order: Commission): Promise<Drawing> {
-  const { t, ask, colours } = order;
+export async function twoStepsDrawing(state: XorLifeState, settings: Settings): Promise<Drawing> {
+  const { t, ask, colours } = settings;
   const miniatures = await twoSteps(ask, state);
   const moral = t('diagram.twoStepsMoral');
-  const description = paragraph(t('figure.twoSteps', seedHoles(state)), moral);
-  return drawing(order, 262, { title: t('figure.twoStepsTitle'), description }, (tools) => {
+  const description = paragraph(t('figure.twoSteps', seedValues(state)), moral);
+  return drawing(settings, 262, { title: t('figure.twoStepsTitle'), description }, (tools) => {
     miniatures.forEach((miniature, index) => {
       const middle = 108 + 212 * index;
       tools.grid(miniature, middle, MARGIN, 176);
@@ -85,8 +91,8 @@ export async function twoStepsDrawing(state: XorLifeState, order: Commission): P
 }
 
 /** The split into four classes, and on down K's bits through the class with the largest count. */
-export async function classesDrawing(state: XorLifeState, order: Commission): Promise<Drawing> {
-  const { t, ask, colours } = order;
+export async function classesDrawing(state: XorLifeState, settings: Settings): Promise<Drawing> {
+  const { t, ask, colours } = settings;
   const splits: ReturnType<typeof splitOf>[] = [];
   let { cells, k } = state;
   for (; k && splits.length < MOST_BITS; k >>= 1n) {
@@ -99,16 +105,16 @@ export async function classesDrawing(state: XorLifeState, order: Commission): Pr
       : message('figure.noBits', { count: population(cells) }),
   );
   const count = splits[0]?.total ?? BigInt(population(cells));
-  const holes = { ...seedHoles(state), k: brief(state.k) };
+  const values = { ...seedValues(state), k: brief(state.k) };
   const total = t('figure.count', { count, cells: brief(count, 36) });
   const words = {
     title: t('figure.classesTitle'),
-    description: paragraph(t('figure.classes', holes), total),
+    description: paragraph(t('figure.classes', values), total),
   };
   const foot = 44 + Math.max(1, splits.length) * BIT_HEIGHT;
   const room = WIDTH - 2 * MARGIN;
 
-  return drawing(order, foot + 32, words, (tools) => {
+  return drawing(settings, foot + 32, words, (tools) => {
     const bits = bitsAround(state.k, 0, 30).join('');
     const heading = t('figure.binary', { k: brief(state.k), bits });
     tools.write(heading, MARGIN, 24, room, colours.text, { size: 15, bold: true, anchor: 'start' });

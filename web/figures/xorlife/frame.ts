@@ -1,7 +1,7 @@
 import type { Call, Scene } from '../../engine/operations.ts';
+import { reachOf, type Generation } from '../../model/xorlife.ts';
 import type { Raster } from '../camera.ts';
 import type { Blocks } from '../surface.ts';
-import { reachOf, type Generation } from './reach.ts';
 
 const MAX_SPECKS = 2000;
 

@@ -1,4 +1,4 @@
-import type { Cells } from '../../engine/cells.ts';
+import type { Cells } from '../../model/cells.ts';
 import type { Spot } from '../camera.ts';
 import { paintCells, paintGaps, paintGround } from '../grid.ts';
 import { mix, paletteOf, perColours, type Colours } from '../palette.ts';
@@ -47,5 +47,5 @@ export function paintFrame(picture: Picture, frame: Frame, view: Placing = pictu
     ]);
     surface.discs(centres, HALO_RADIUS * raster.ratio, mix(colours.canvas, colours.accent, 0.22));
   }
-  surface.blocks(frame, framePalette(colours), at);
+  surface.image(frame, framePalette(colours), at);
 }

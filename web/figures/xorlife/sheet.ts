@@ -1,12 +1,12 @@
 import { OddgridError } from '../../engine/error.ts';
-import type { XorLifeState } from '../../links/state.ts';
 import { message } from '../../messages/index.ts';
 import { brief, elided } from '../../messages/numbers.ts';
-import type { Commission, Drawing } from '../figure.ts';
+import type { XorLifeState } from '../../model/state.ts';
+import type { Drawing, Settings } from '../figure.ts';
 import { layOut, longestOf } from '../layout.ts';
-import { seedHoles } from './figure.ts';
 import { frameOf, newScene, type Frame } from './frame.ts';
-import { liveReachOf } from './live-reach.ts';
+import { seedValues } from './generation.ts';
+import { liveReach } from './live-reach.ts';
 import { paintCellGaps, paintFrame } from './paint.ts';
 
 const MOST_GENERATIONS = 1024;
@@ -30,14 +30,15 @@ function ksOf(first: bigint, last: bigint, size: number): bigint[] {
 export async function sheetDrawing(
   state: XorLifeState,
   lastK: bigint,
-  order: Commission,
+  settings: Settings,
 ): Promise<Drawing> {
-  const { t, ask, colours, size } = order;
+  const { t, ask, colours, size } = settings;
   const ks = ksOf(state.k, lastK, size);
   const counts = await ask('countEach', { seed: state.cells, rule: state.rule, ks });
-  const largest = liveReachOf({ ...state, k: lastK });
+  const reachAt = await liveReach(ask, state);
+  const largest = reachAt(lastK);
   const extents = ks.map((k) => {
-    const { x, y, width, height } = liveReachOf({ ...state, k });
+    const { x, y, width, height } = reachAt(k);
     return {
       ...largest,
       x: x - (largest.width - width) / 2n,
@@ -50,7 +51,7 @@ export async function sheetDrawing(
   const totals = counts.map((count) => t(elided(count)));
   const longest = longestOf([...names, ...totals]);
   const roomy = Math.min(size / 44, size / Math.ceil(Math.sqrt(ks.length)) / 7);
-  const { width, height, panels, panelWidth } = layOut(extents, order, {
+  const { width, height, panels, panelWidth } = layOut(extents, settings, {
     caption: Math.ceil(2.6 * roomy),
     captionWidth: 0.75 * roomy * longest,
   });
@@ -65,7 +66,7 @@ export async function sheetDrawing(
     width,
     height,
     title: t('figure.sheetTitle', range),
-    description: t('figure.sheet', { ...seedHoles(state), ...range, counts: totals.join('; ') }),
+    description: t('figure.sheet', { ...seedValues(state), ...range, counts: totals.join('; ') }),
     paint(surface) {
       surface.rect(0, 0, width, height, colours.surface);
       // Labels come first, so that they get their colours before a PNG's run out.

@@ -1,12 +1,13 @@
-import { cellAt, type Cells } from '../../engine/cells.ts';
 import type { Call, Halving } from '../../engine/operations.ts';
 import { message, type Message } from '../../messages/index.ts';
 import { brief } from '../../messages/numbers.ts';
+import { cellAt, type Cells } from '../../model/cells.ts';
+import { tapsOf } from '../../model/rule.ts';
+import type { Generation } from '../../model/xorlife.ts';
 import type { Spot } from '../camera.ts';
 import { paintGaps } from '../grid.ts';
 import { mix, perColours, rgb, type Colours } from '../palette.ts';
 import type { Surface } from '../surface.ts';
-import { tapsOf, type Generation } from './reach.ts';
 
 // What XorLife's diagrams are made of, on the screen and in a file alike.
 
@@ -62,7 +63,7 @@ export function paintMiniature(
   const top = Math.round(corner[1] + (side - rows * size) / 2);
   const blocks = { x: 0n, y: 0n, shift: 0, columns, rows };
   const raster = { ...blocks, left, top, size, ratio, width: side, height: side };
-  surface.blocks({ shades, columns, rows }, classPalette(colours), raster);
+  surface.image({ shades, columns, rows }, classPalette(colours), raster);
   paintGaps({ surface, raster, colours }, colours.canvas);
   const boxes = outlines.map(([x, y, width, height]) => {
     const [across, down] = [width * size, height * size];
@@ -73,9 +74,9 @@ export function paintMiniature(
 
 /** A grid under its name and size. */
 export function sized(cells: Cells, name: Message): Miniature {
-  const holes = { name, size: `${cells.width}×${cells.height}` };
+  const values = { name, size: `${cells.width}×${cells.height}` };
   const isCut = Math.max(cells.width, cells.height) > LONGEST_SIDE;
-  return { cells, caption: message(isCut ? 'diagram.corner' : 'diagram.sized', holes) };
+  return { cells, caption: message(isCut ? 'diagram.corner' : 'diagram.sized', values) };
 }
 
 /** The seed after none, one and two steps, with an outline around each copy of it. */

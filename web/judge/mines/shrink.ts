@@ -1,5 +1,5 @@
-import { sameCells, type Cells } from '../../engine/cells.ts';
-import { allowanceOf, areaOf, distance, flipsBetween } from '../../figures/mines/maps.ts';
+import { areaOf, countFlips, flipsBetween, sameCells, type Cells } from '../../model/cells.ts';
+import { allowanceOf } from '../../model/mines.ts';
 import type { MinesCase } from '../case.ts';
 import { empty, withPopulation } from '../grids.ts';
 import { seededRandom } from '../random.ts';
@@ -7,7 +7,7 @@ import { bySpans, cleared, cutSides, offerEach, placesFor, type Search } from '.
 import { everyPair, minesCase, topRows } from './suite.ts';
 
 /** How many more cells the maps differ in than the allowance. Most mistakes depend on it. */
-const excessOf = ({ a, b }: MinesCase) => distance(a, b) - allowanceOf(a);
+const excessOf = ({ a, b }: MinesCase) => countFlips(a, b) - allowanceOf(a);
 
 /** The cut maps as they are, and then with the excess that they had before the cut. */
 function* afterCut(before: MinesCase, cut: (cells: Cells) => Cells): Generator<MinesCase> {
@@ -22,7 +22,7 @@ function* afterCut(before: MinesCase, cut: (cells: Cells) => Cells): Generator<M
 /** The plainest maps that are as far apart: A has no mines, and B's come first. */
 async function gather(search: Search<MinesCase>): Promise<void> {
   const { a, b } = search.best;
-  const plain = minesCase(empty(a), topRows(a, distance(a, b)));
+  const plain = minesCase(empty(a), topRows(a, countFlips(a, b)));
   if (!sameCells(plain.a, a) || !sameCells(plain.b, b)) await search.offer(plain);
 }
 

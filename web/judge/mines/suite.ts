@@ -1,15 +1,19 @@
-import { cellAt, cellsFrom, population, type Cells } from '../../engine/cells.ts';
 import {
-  allowanceOf,
   areaOf,
+  cellAt,
+  cellsFrom,
+  cellsOfRows,
   flipsBetween,
   inverseOf,
+  population,
+  type Cells,
   type Size,
-} from '../../figures/mines/maps.ts';
+} from '../../model/cells.ts';
+import { allowanceOf } from '../../model/mines.ts';
 import type { MinesCase } from '../case.ts';
-import { fixed, times, type Draft, type Family, type Suite } from '../families.ts';
-import * as grids from '../grids.ts';
+import { times, type Draft, type Family, type Suite } from '../families.ts';
 import { bothWays, sized, type Texture } from '../grids.ts';
+import * as grids from '../grids.ts';
 import type { Random } from '../random.ts';
 
 const SIDE = 1000;
@@ -71,8 +75,13 @@ const draft = (family: Family, size: Size, texture: Texture, partner: Partner): 
   },
 });
 
-const sample = () =>
-  fixed('sample', minesCase(grids.gridFrom('X..X/X.X.'), grids.gridFrom('X.X./.X..')));
+const fixed = (family: Family, item: MinesCase): Draft => ({
+  family,
+  size: item.a,
+  make: () => item,
+});
+
+const sample = () => fixed('sample', minesCase(cellsOfRows('X..X/X.X.'), cellsOfRows('X.X./.X..')));
 
 /** Every pair of maps with this many cells. */
 export const everyPair = (area: number): MinesCase[] =>
@@ -178,8 +187,8 @@ const forCoaches = (): Draft[] => [
   draft(
     'related',
     sized(2, 3),
-    () => grids.gridFrom('X../...'),
-    () => grids.gridFrom('.X./...'),
+    () => cellsOfRows('X../...'),
+    () => cellsOfRows('.X./...'),
   ),
   ...bothEdges('edge', sized(3, 3), grids.noise),
   ...bothEdges('edge', sized(3, 4), grids.noise),

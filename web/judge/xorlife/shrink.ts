@@ -1,5 +1,4 @@
-import { sameCells } from '../../engine/cells.ts';
-import { areaOf } from '../../figures/mines/maps.ts';
+import { areaOf, sameCells } from '../../model/cells.ts';
 import type { XorLifeCase } from '../case.ts';
 import { times } from '../families.ts';
 import { seededRandom } from '../random.ts';

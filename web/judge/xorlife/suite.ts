@@ -1,9 +1,15 @@
-import { cellAt, cellsFrom, type Cells } from '../../engine/cells.ts';
-import { flipsBetween, type Size } from '../../figures/mines/maps.ts';
+import {
+  cellAt,
+  cellsFrom,
+  cellsOfRows,
+  flipsBetween,
+  type Cells,
+  type Size,
+} from '../../model/cells.ts';
 import type { XorLifeCase } from '../case.ts';
-import { fixed, times, type Draft, type Family, type Suite } from '../families.ts';
-import * as grids from '../grids.ts';
+import { times, type Draft, type Family, type Suite } from '../families.ts';
 import { bothWays, sized, type Texture } from '../grids.ts';
+import * as grids from '../grids.ts';
 import type { Random } from '../random.ts';
 
 const SIDE = 50;
@@ -29,6 +35,12 @@ const draft = (family: Family, size: Size, texture: Texture, k: number): Draft =
   family,
   size,
   make: (random) => xorLifeCase(texture(size, random), k),
+});
+
+const fixed = (family: Family, item: XorLifeCase): Draft => ({
+  family,
+  size: item.seed,
+  make: () => item,
 });
 
 /** Every length in bits is as likely as any other. */
@@ -88,8 +100,8 @@ const cancelling: Texture = ({ width, height }, random) => {
 };
 
 /** Three of the four pieces are empty. */
-const onePiece = grids.repeated(grids.gridFrom('../.o'));
-const striped = grids.repeated(grids.gridFrom('o.'));
+const onePiece = grids.repeated(cellsOfRows('../.o'));
+const striped = grids.repeated(cellsOfRows('o.'));
 
 const samples = () =>
   Object.entries({
@@ -97,7 +109,7 @@ const samples = () =>
     '../..': 23,
     o: 1234567,
     'o.oo.ooo/o.o.o.oo/ooo.oooo/o.o..o.o/o.o..o.o/o..oooo./..o.o.oo/oo.ooo.o': 987654321,
-  }).map(([rows, k]) => fixed('sample', xorLifeCase(grids.gridFrom(rows), k)));
+  }).map(([rows, k]) => fixed('sample', xorLifeCase(cellsOfRows(rows), k)));
 
 /** All 74 seeds of up to four cells, smallest first. */
 export const tinySeeds = () => [1, 2, 3, 4].flatMap(grids.sizesOf).flatMap(grids.everyGrid);

@@ -7,4 +7,10 @@ export default {
   'engine.blockedValue':
     "This page's content security policy blocks Oddgrid. It needs {value} in {directive}.",
   'engine.noWasm': 'Oddgrid needs WebAssembly, which is turned off in this browser.',
+
+  'verdict.accepted': 'Accepted',
+  'verdict.wrong': 'Wrong answer',
+  'verdict.malformed': 'Wrong output format',
+  'verdict.alone': '{verdict}.',
+  'verdict.withReason': '{verdict}. {reason}',
 } as const;

@@ -1,7 +1,6 @@
 export default {
-  'judge.accepted': 'Accepted',
-  'judge.wrong': 'Wrong answer',
-  'judge.malformed': 'Bad format',
+  'judge.expected': 'Expected:',
+  'judge.expectedMap': 'Expected, for example:',
   'judge.emptyOutput': 'The output is empty.',
   'judge.notInteger': 'The output must be one integer, but it has "{text}".',
   'judge.extraOutput': 'The output goes on after the count, with "{text}".',

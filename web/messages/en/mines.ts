@@ -43,9 +43,6 @@ export default {
   'mines.contestAnswer': 'the contest answer',
   'mines.optimal': 'optimal',
   'mines.bestFound': 'best found, at least {bound} needed',
-  'mines.accepted': 'Accepted.',
-  'mines.wrong': 'Wrong answer. {reason}',
-  'mines.malformed': 'Wrong output format. {reason}',
 
   'mines.nextFlip': 'Next flip',
   'mines.previousFlip': 'Previous flip',

@@ -2,6 +2,8 @@ export default {
   /** The language's own name for itself, in the menu of languages. */
   'page.languageName': 'English',
   'page.language': 'Language',
+  'page.partMissing':
+    'This part of the page could not be loaded. Check the connection, then reload. Your work is kept.',
   'page.puzzle': 'Puzzle',
   'page.recent': 'Recent',
   'page.tutorial': 'Tutorial',

@@ -2,9 +2,8 @@ import type english from '../en/judge.ts';
 import type { Translation } from '../types.ts';
 
 export default {
-  'judge.accepted': '答案正确',
-  'judge.wrong': '答案错误',
-  'judge.malformed': '格式错误',
+  'judge.expected': '正确输出：',
+  'judge.expectedMap': '一种正确输出：',
   'judge.emptyOutput': '输出为空。',
   'judge.notInteger': '输出应为一个整数，但读到了“{text}”。',
   'judge.extraOutput': '答案之后还有多余的输出“{text}”。',

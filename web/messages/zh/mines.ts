@@ -43,9 +43,6 @@ export default {
   'mines.contestAnswer': '标程答案',
   'mines.optimal': '最优解',
   'mines.bestFound': '目前最好的解，下界为 {bound}',
-  'mines.accepted': '答案正确。',
-  'mines.wrong': '答案错误。{reason}',
-  'mines.malformed': '格式错误。{reason}',
 
   'mines.nextFlip': '下一处翻转',
   'mines.previousFlip': '上一处翻转',

@@ -4,6 +4,7 @@ import type { Translation } from '../types.ts';
 export default {
   'page.languageName': '简体中文',
   'page.language': '语言',
+  'page.partMissing': '页面的这一部分未能加载。请检查网络后刷新，你的内容不会丢失。',
   'page.puzzle': '题目',
   'page.recent': '最近',
   'page.tutorial': '题解',

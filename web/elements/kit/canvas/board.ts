@@ -1,18 +1,23 @@
-import { cellAt, contains, copyCells, flipCell, type Cells } from '../../../engine/cells.ts';
 import { cellAtSpot, type Raster, type Spot } from '../../../figures/camera.ts';
-import { spotOfPlace, type Place } from '../../../figures/grid.ts';
+import { spotOfPlace } from '../../../figures/grid.ts';
 import type { Colours } from '../../../figures/palette.ts';
-import type { Drag, Pointer } from './gestures.ts';
+import {
+  cellAt,
+  contains,
+  copyCells,
+  flipCell,
+  type Cells,
+  type Place,
+} from '../../../model/cells.ts';
 import type { Surroundings } from '../element/scope.ts';
 import { paintCursor } from './cursor.ts';
-import { Viewport, type ViewportOptions } from './viewport.ts';
+import type { Drag, Pointer } from './gestures.ts';
 import { ARROWS } from './viewport-input.ts';
+import { Viewport, type ViewportOptions } from './viewport.ts';
 
 /** Cell sizes in CSS pixels: the least that can be aimed at, and the least that needs no zoom. */
 const AIMABLE_CELL = { touch: 14, mouse: 8 };
 const COMFORTABLE_CELL = 20;
-
-export type { Place };
 
 export interface Editor {
   /** Changes with the same `group` belong to one stroke. */

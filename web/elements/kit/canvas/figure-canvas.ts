@@ -1,6 +1,6 @@
 import type { Figure } from '../../../figures/figure.ts';
 import { h } from '../ui/dom.ts';
-import { CanvasSurface } from './surface.ts';
+import { CanvasSurface } from './canvas-surface.ts';
 
 /** A figure on a canvas of its own, with `scale` of the canvas's pixels to each of the figure's. */
 export function canvasOf(figure: Figure, scale = 1): HTMLCanvasElement {

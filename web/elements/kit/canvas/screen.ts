@@ -1,4 +1,5 @@
-import { spotOf, type Extent, type Raster, type Screen } from '../../../figures/camera.ts';
+import { spotOf, type Raster, type Screen } from '../../../figures/camera.ts';
+import type { Extent } from '../../../model/plane.ts';
 
 /** 288 dots to the inch. */
 const PAPER_RATIO = 3;

@@ -1,6 +1,5 @@
-import type { Spot } from '../../../figures/camera.ts';
+import type { Raster, Spot } from '../../../figures/camera.ts';
 import { listenForGestures, pointerOf, type Drag, type Pointer } from './gestures.ts';
-import type { Viewport } from './viewport.ts';
 
 const PAN_STEP = 48;
 export const ARROWS: Partial<Record<string, Spot>> = {
@@ -25,6 +24,18 @@ export interface InputOptions {
   key?(event: KeyboardEvent): boolean;
 }
 
+/** What input does to a `Viewport`. */
+interface Movable {
+  readonly canvas: HTMLCanvasElement;
+  readonly raster: Raster;
+  readonly isFitted: boolean;
+  moveTo(camera: null): void;
+  panBy(pixels: Spot): void;
+  zoomBy(doublings: number, spot?: Spot): void;
+  pinch(from: Spot, to: Spot, factor: number): void;
+  endPinch(spot: Spot): void;
+}
+
 const isSideways = (from: Spot, to: Spot) =>
   Math.abs(to[0] - from[0]) > 2 * Math.abs(to[1] - from[1]);
 
@@ -34,7 +45,7 @@ const sidewaysOnly = (drag: Drag | undefined): Drag => ({
   },
 });
 
-function useKey(viewport: Viewport, { key, shiftKey }: KeyboardEvent): boolean {
+function useKey(viewport: Movable, { key, shiftKey }: KeyboardEvent): boolean {
   const arrow = ARROWS[key];
   const step = -PAN_STEP * viewport.raster.ratio * (shiftKey ? 4 : 1);
   if (arrow) viewport.panBy([arrow[0] * step, arrow[1] * step]);
@@ -50,7 +61,7 @@ function useKey(viewport: Viewport, { key, shiftKey }: KeyboardEvent): boolean {
  * Decides what each key and gesture does to a view, and which are left to scroll the page.
  * The browser must know before a swipe begins, so call the result whenever the view changes.
  */
-export function listenForInput(viewport: Viewport, options: InputOptions): () => void {
+export function listenForInput(viewport: Movable, options: InputOptions): () => void {
   const { canvas } = viewport;
   const isEngaged = () => !!options.greedy || canvas.matches(':focus');
   const takesSwipes = () => !!options.greedy || (isEngaged() && !viewport.isFitted);

@@ -1,12 +1,12 @@
-import type { Point } from '../../../engine/operations.ts';
-import type { Camera } from '../../../links/state.ts';
+import type { Raster, Screen, Spot } from '../../../figures/camera.ts';
 import * as lens from '../../../figures/camera.ts';
-import type { Extent, Raster, Screen, Spot } from '../../../figures/camera.ts';
 import type { Colours } from '../../../figures/palette.ts';
 import { closingOn, fixedAt, type Anchor } from '../../../figures/zoom.ts';
-import { box, h, iconButton, type Child } from '../ui/dom.ts';
+import type { Camera, Extent, Point } from '../../../model/plane.ts';
+import { soon, whenIdle } from '../element/scheduler.ts';
 import type { Surroundings } from '../element/scope.ts';
-import { Painter } from './painter.ts';
+import { watchSight } from '../element/sight.ts';
+import { box, h, iconButton, type Child } from '../ui/dom.ts';
 import { cleared, followScreen, onPaper } from './screen.ts';
 import { listenForInput, type InputOptions } from './viewport-input.ts';
 
@@ -61,7 +61,6 @@ export class Viewport {
   readonly #around: Surroundings;
   readonly #options: ViewportOptions;
   readonly #holder: CameraHolder;
-  readonly #painter: Painter;
   readonly #claimSwipes: () => void;
   #screen: Screen = { width: 0, height: 0, ratio: 1 };
   /** The last camera that this view gave to the holder. */
@@ -72,6 +71,10 @@ export class Viewport {
   /** How many doublings the pinch under way has zoomed in. */
   #pinched = 0;
   #hasBeenLaidOut = false;
+  #isNear = false;
+  /** Whether a painting has been put off while the canvas is out of sight. */
+  #isOutdated = false;
+  #frameRequest = 0;
 
   constructor(around: Surroundings, options: ViewportOptions) {
     this.#around = around;
@@ -79,10 +82,14 @@ export class Viewport {
     this.#holder = options.camera ?? ownCamera();
     this.canvas = h('canvas', { tabindex: 0, role: 'application', 'aria-label': options.label });
     this.element = box('viewport', this.canvas);
-    this.#painter = new Painter(this.canvas, () => this.#paint(), around.signal);
+    const see = (isNear: boolean) => {
+      this.#isNear = isNear;
+      if (isNear && this.#isOutdated) this.redraw();
+    };
+    watchSight(this.canvas, see, around.signal);
     this.canvas.onfocus = this.canvas.onblur = () => this.redraw();
     around.theme.addEventListener('change', () => this.redraw(), { signal: around.signal });
-    around.theme.addEventListener('paper', () => this.#painter.now(), { signal: around.signal });
+    around.theme.addEventListener('paper', () => this.#paint(), { signal: around.signal });
     followScreen(this.canvas, around.signal, (screen) => this.#resize(screen));
     this.#claimSwipes = listenForInput(this, options);
   }
@@ -128,8 +135,10 @@ export class Viewport {
     return tools;
   }
 
+  /** Out of sight, only a motion need keep in step with the screen. */
   redraw(): void {
-    this.#painter.soon(this.isMoving);
+    if (!this.#isNear && !this.isMoving) this.#paintSoon();
+    else this.#frameRequest ||= requestAnimationFrame(() => this.#paint());
   }
 
   moveTo(camera: Camera | null): void {
@@ -224,14 +233,29 @@ export class Viewport {
     if (this.#stored && this.#stored === this.#holder.get()) {
       this.#holder.set((this.#stored = lens.withView(this.#stored, screen)));
     }
-    if (this.#hasBeenLaidOut) return this.#painter.afterResize();
+    if (this.#hasBeenLaidOut) {
+      if (this.#isNear) return this.#paint();
+      // When the host shifts by part of a pixel, every canvas below may gain or lose one.
+      this.#isOutdated = true;
+      return whenIdle(this.#catchUp, this.canvas, this.#around.signal);
+    }
     if (!screen.width || !screen.height) return;
     this.#hasBeenLaidOut = true;
     if (this.#options.prepare) this.#options.prepare(this.raster);
-    else this.#painter.inOwnTask();
+    else this.#paintSoon();
   }
 
+  #paintSoon(): void {
+    this.#isOutdated = true;
+    soon(this.#catchUp, this.#around.signal);
+  }
+
+  readonly #catchUp = () => this.#isOutdated && this.#paint();
+
   #paint(): void {
+    cancelAnimationFrame(this.#frameRequest);
+    this.#frameRequest = 0;
+    this.#isOutdated = false;
     if (this.#around.signal.aborted || !this.#screen.width || !this.#screen.height) return;
     if (this.#flight) {
       const { cameraAt, start, duration } = this.#flight;

@@ -1,21 +1,10 @@
 import { OddgridError } from '../../../engine/error.ts';
 import { decodeLink } from '../../../links/index.ts';
-import type { PuzzleState } from '../../../links/state.ts';
 import { message } from '../../../messages/index.ts';
+import type { PuzzleState } from '../../../model/state.ts';
 import type { Attributes, PuzzleKind } from './scope.ts';
+import { oneOf, VIEW_ATTRIBUTES } from './view-options.ts';
 
-/** Attributes that change how the state is shown, not the state. */
-export const VIEW_ATTRIBUTES = [
-  'readonly',
-  'controls',
-  'layout',
-  'site',
-  'theme',
-  'diagram',
-  'scale',
-  'map',
-  'edits',
-];
 const COMMON_ATTRIBUTES = ['state', 'mode', 'heading', 'note', ...VIEW_ATTRIBUTES];
 
 /** The element's attributes, and its text as `text`: all of them, or only those named. */
@@ -34,13 +23,6 @@ function textOf(node: Node): string {
   const text = [...node.childNodes].map(textOf).join('');
   const endsLine = node.nodeName === 'BR' || node.nodeName === 'P';
   return endsLine && !node.nextSibling?.nodeValue?.startsWith('\n') ? `${text}\n` : text;
-}
-
-export function oneOf<Value extends string>(name: string, given: string, values: readonly Value[]) {
-  const value = values.find((each) => each === given.trim().toLowerCase());
-  if (value) return value;
-  const choices = values.join(', ');
-  throw new OddgridError('bad-argument', message('kit.badChoice', { name, given, choices }));
 }
 
 /** Applies attributes to `from`, or else to the `state` attribute's link or the defaults. */

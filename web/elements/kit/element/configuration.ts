@@ -1,5 +1,5 @@
-import type { PuzzleState } from '../../../links/state.ts';
 import { message } from '../../../messages/index.ts';
+import type { PuzzleState } from '../../../model/state.ts';
 import type { Notices } from '../ui/notices.ts';
 import { configured, givenAttributes } from './attributes.ts';
 import { LatestRun } from './latest-run.ts';

@@ -1,32 +1,35 @@
 import { warmUp } from '../../../engine/client.ts';
 import { OddgridError } from '../../../engine/error.ts';
-import type { Text } from '../../../engine/operations.ts';
 import { decodeLink, encodeLink, findLink } from '../../../links/index.ts';
-import type { PuzzleState } from '../../../links/state.ts';
 import { learn, message, translator } from '../../../messages/index.ts';
 import { ELEMENTS, FIGURES } from '../../../messages/languages.ts';
+import { isTask } from '../../../model/puzzles.ts';
+import type { PuzzleState } from '../../../model/state.ts';
+import type { Text } from '../../../model/text.ts';
 import { box, fill, h } from '../ui/dom.ts';
 import type { Notices } from '../ui/notices.ts';
 import { bytesOf, receive } from '../ui/transfer.ts';
-import { attributesOf, claimProperties, VIEW_ATTRIBUTES } from './attributes.ts';
+import { attributesOf, claimProperties } from './attributes.ts';
 import { Configuration } from './configuration.ts';
-import { whenIdle } from './idle.ts';
 import { guardKeys } from './keys.ts';
 import { translatorAt, watchLanguage } from './language.ts';
 import { LatestRun } from './latest-run.ts';
-import { scopeOf, type Host, type PuzzleKind } from './scope.ts';
+import { soon, whenIdle } from './scheduler.ts';
+import { scopeOf, type Extension, type Host, type PuzzleKind } from './scope.ts';
 import { Shell } from './shell.ts';
 import { watchSight } from './sight.ts';
 import { siteLink } from './site.ts';
 import { Store } from './store.ts';
-import { inTurn } from './turns.ts';
-import { viewOptionsOf } from './view-options.ts';
+import { VIEW_ATTRIBUTES, viewOptionsOf, type ViewAttribute } from './view-options.ts';
 
 learn(ELEMENTS);
 learn(FIGURES);
 
+type ViewProperties = Record<Exclude<ViewAttribute, 'readonly'>, string | null>;
+
 // A server-side render imports this file with no DOM.
-const Base = (globalThis.HTMLElement as typeof HTMLElement | undefined) ?? (class {} as never);
+const Base = ((globalThis.HTMLElement as unknown) ?? class {}) as new () => HTMLElement &
+  ViewProperties;
 
 /** What both elements share: their life cycle, undo, paste and drop, links and events. */
 export abstract class OddgridElement<State extends PuzzleState> extends Base {
@@ -34,16 +37,11 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
   declare heading: string;
   declare note: string;
   declare state: string | null;
-  declare controls: string | null;
-  declare diagram: string | null;
-  declare layout: string | null;
-  declare site: string | null;
-  declare theme: string | null;
   declare readonly: boolean;
   /** @internal Is offered text that this puzzle can't read, and says whether it took it. */
   declare elsewhere?: (text: Text, signal: AbortSignal) => Promise<boolean>;
 
-  readonly #kind: PuzzleKind<State>;
+  #kind: PuzzleKind<State>;
   readonly #shell: Shell;
   readonly #configuration: Configuration<State>;
   readonly #opening: LatestRun;
@@ -51,8 +49,6 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
   #visible = false;
   /** It has been near the screen, or its turn has come to get ready for print. */
   #awake = false;
-  /** Its first view waits for those of other figures, and later ones do not. */
-  #hasHadTurn = false;
   #connection: AbortController | undefined;
   #view: { mode: State['mode']; life: AbortController } | undefined;
 
@@ -83,6 +79,12 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
   /** @internal */
   get notices(): Notices {
     return this.#shell.notices;
+  }
+
+  /** @internal Gives the page's own views and their styles to an element that has not started. */
+  extend({ views, styles }: Extension<State>): void {
+    const kind = this.#kind;
+    this.#kind = { ...kind, views: { ...kind.views, ...views }, styles: kind.styles + styles };
   }
 
   /** @internal Shows a state as one undoable step. */
@@ -134,8 +136,8 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
     const shell = this.#shell;
     const { signal } = (this.#connection = new AbortController());
     claimProperties(this, attributesOf(this.#kind));
-    shell.excuse();
-    addEventListener('beforeprint', () => shell.excuse(), { signal });
+    shell.labelForPrint();
+    addEventListener('beforeprint', () => shell.labelForPrint(), { signal });
     shell.arrange();
 
     watchSight(this, (isNear) => this.#see(isNear), signal);
@@ -147,7 +149,7 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
     signal.onabort = () => children.disconnect();
 
     // Printing waits for nothing, so a figure gets ready beforehand. A page's hidden tab need not.
-    if (this.layout !== 'page') whenIdle(() => this.#wake(), signal, this);
+    if (this.layout !== 'page') whenIdle(() => this.#wake(), this, signal);
   }
 
   disconnectedCallback(): void {
@@ -162,7 +164,7 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
   attributeChangedCallback(name: string, _before: string | null, value: string | null): void {
     if (name === 'theme') {
       if (this.#awake) this.#shell.theme.refresh();
-    } else if (!VIEW_ATTRIBUTES.includes(name)) {
+    } else if (!VIEW_ATTRIBUTES.includes(name as ViewAttribute)) {
       this.#expect(value === null || name === 'state' ? 'all' : name);
     } else {
       // What was refused may do for this view, as one mine map does for a diagram.
@@ -177,23 +179,21 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
     if (!visible) return;
     // While it was not displayed, no transition told it of a change of theme.
     if (this.#view) this.#shell.theme.refresh();
-    this.#wake();
-  }
-
-  #wake(): void {
-    if (!this.#awake) this.#furnish(this.#connection!.signal);
-    this.#awake = true;
-    this.#render();
+    soon(() => this.#wake(), this.#connection!.signal);
   }
 
   /** An article has many figures, and those that sleep need none of this. */
-  #furnish(signal: AbortSignal): void {
+  #wake(): void {
+    if (this.#awake) return;
+    this.#awake = true;
     const shell = this.#shell;
-    shell.furnish(this.#kind.styles, signal);
+    const { signal } = this.#connection!;
+    shell.activate(this.#kind.styles, signal);
     guardKeys(shell.frame, () => (this.readonly ? undefined : this.#store), signal);
     const open = (source: string | File) => this.open(source);
     receive(shell.frame, () => !this.readonly, open, signal);
     watchLanguage(this, () => shell.followLanguage() && this.#rebuild(), signal);
+    this.#render();
   }
 
   #expect(name: string): void {
@@ -228,7 +228,7 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
 
   #host(store: Store<State>, refuse?: (error: unknown) => void): Host<State> {
     return {
-      ...viewOptionsOf(this, Object.keys(this.#kind.diagrams ?? {}), refuse),
+      ...viewOptionsOf(this, Object.keys(this.#kind.diagrams), refuse),
       store,
       notices: this.notices,
       theme: this.#shell.theme,
@@ -249,14 +249,8 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
     if (!this.#awake) return;
     if (!this.#configuration.settled) void this.#configuration.apply();
     else if (!this.#store) this.#shell.showFailure();
-    else if (this.#hasHadTurn) this.#showView(this.#store);
-    else inTurn(this.#takeTurn, this.#connection!.signal);
+    else this.#showView(this.#store);
   }
-
-  readonly #takeTurn = (): void => {
-    this.#hasHadTurn = true;
-    this.#render();
-  };
 
   #rebuild(): void {
     this.#dropView();
@@ -271,13 +265,14 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
     const host = this.#host(store, (error) => this.notices.fail(error, undefined, life));
     const scope = scopeOf(host, life.signal);
     const kind = this.#kind;
-    // In any other mode, a diagram would solve the puzzle.
-    const diagram = mode === kind.modes[0] && scope.diagram && kind.diagrams![scope.diagram];
+    // A diagram would solve a task.
+    const diagram = !isTask(store.state) && scope.diagram && kind.diagrams[scope.diagram];
+    const view = diagram || kind.views[mode as State['mode']];
     const caption = box('caption');
     scope.watch(['title', 'note'], ({ title, note }) =>
       fill(caption, title && h('strong', {}, title), note && h('p', {}, note)),
     );
-    this.#shell.show(() => [caption, diagram ? diagram(scope) : kind.view(scope), siteLink(scope)]);
+    this.#shell.show(() => [caption, view(scope), siteLink(scope)]);
   }
 
   #dropView(): void {

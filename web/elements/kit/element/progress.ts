@@ -1,4 +1,5 @@
-import { sameQuestion, type Progress, type PuzzleState } from '../../../links/state.ts';
+import { sameQuestion } from '../../../model/puzzles.ts';
+import type { Progress, PuzzleState } from '../../../model/state.ts';
 import type { Store } from './store.ts';
 
 /** Notes progress on the puzzle in sight. It is no undo step, and no undo takes it back. */

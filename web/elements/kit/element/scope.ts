@@ -1,10 +1,10 @@
-import type { Text } from '../../../engine/operations.ts';
-import type { PuzzleState } from '../../../links/state.ts';
 import type { Translator } from '../../../messages/index.ts';
-import type { Notices } from '../ui/notices.ts';
-import type { Store } from './store.ts';
-import { LatestRun } from './latest-run.ts';
+import type { PuzzleModel, PuzzleState } from '../../../model/state.ts';
+import type { Text } from '../../../model/text.ts';
 import type { Theme } from '../canvas/theme.ts';
+import type { Notices } from '../ui/notices.ts';
+import { LatestRun } from './latest-run.ts';
+import type { Store } from './store.ts';
 import type { ViewOptions } from './view-options.ts';
 
 /** What an element lends to the view that it shows. */
@@ -38,10 +38,7 @@ export type Surroundings = Pick<Scope<PuzzleState>, 'signal' | 'notices' | 'them
 export type Attributes = Partial<Record<string, string>>;
 
 /** All that is particular to one puzzle's element. */
-export interface PuzzleKind<State extends PuzzleState> {
-  puzzle: State['puzzle'];
-  name: string;
-  modes: readonly State['mode'][];
+export interface PuzzleKind<State extends PuzzleState> extends PuzzleModel<State> {
   styles: string;
   /** The puzzle's own attributes, each with how its property reads the current state. */
   attributes: Record<string, (state: State) => string>;
@@ -54,10 +51,19 @@ export interface PuzzleKind<State extends PuzzleState> {
   configure(state: State, given: Attributes, signal: AbortSignal, all: Attributes): Promise<State>;
   /** Takes in pasted text or a file's bytes, and says what it read. Rejects on bad input. */
   read(text: Text, host: Host<State>, signal: AbortSignal): Promise<void>;
-  /** Built again whenever the mode changes. */
-  view(scope: Scope<State>): Node;
+  /** One for each mode. */
+  views: Record<State['mode'], View<State>>;
   /** Teaching diagrams, by the name in the `diagram` attribute. */
-  diagrams?: Record<string, (scope: Scope<State>) => Node>;
+  diagrams: Record<string, View<State>>;
+}
+
+/** Built again whenever the mode, the language or a view attribute changes. */
+export type View<State extends PuzzleState> = (scope: Scope<State>) => Node;
+
+/** What the page adds to an element. */
+export interface Extension<State extends PuzzleState> {
+  views: Partial<PuzzleKind<State>['views']>;
+  styles: string;
 }
 
 export function scopeOf<State extends PuzzleState>(

@@ -1,4 +1,4 @@
-import { breathe } from '../../../engine/breathe.ts';
+import { nextTask } from '../../../engine/next-task.ts';
 import type { Translator } from '../../../messages/index.ts';
 import { Theme } from '../canvas/theme.ts';
 import { box, fill, h, type Child } from '../ui/dom.ts';
@@ -32,15 +32,15 @@ export class Shell {
     return (this.#theme ??= new Theme(this.#host, this.#root, this.frame));
   }
 
-  /** What is printed in place of a view that is not ready. */
-  excuse(): void {
+  /** Sets what is printed in place of a view that is not ready. */
+  labelForPrint(): void {
     const t = translatorAt(this.#host);
     this.#content.lang = t.language;
     this.#content.dataset.unready = t('kit.unready');
   }
 
   /** Makes a placeholder into a frame that can hold a view, and follows the host until `signal`. */
-  furnish(styles: string, signal: AbortSignal): void {
+  activate(styles: string, signal: AbortSignal): void {
     addViewSheets(this.#root, styles);
     this.followLanguage();
     this.#content.after(this.notices.element);
@@ -60,7 +60,7 @@ export class Shell {
     // The frame's `all: initial` also resets the language that fonts are chosen by.
     this.frame.lang = this.notices.element.lang = t.language;
     this.frame.dataset.drop = t('kit.drop');
-    this.excuse();
+    this.labelForPrint();
     this.notices.render();
     return true;
   }
@@ -79,7 +79,7 @@ export class Shell {
   /** Replaces the view. The keyboard's focus stays inside. */
   show(build: () => Child[]): void {
     const hadFocus = this.#content.contains(this.#root.activeElement);
-    if (this.frame.classList.contains('waiting')) void this.#unveil();
+    if (this.frame.classList.contains('waiting')) void this.#revealSoon();
     else this.#enter('');
     fill(this.#content, ...build());
     if (!hadFocus) return;
@@ -97,13 +97,13 @@ export class Shell {
   }
 
   /** Building a first view, laying it out and painting it are a task each, so that none is long. */
-  async #unveil(): Promise<void> {
-    await breathe();
+  async #revealSoon(): Promise<void> {
+    await nextTask();
     this.reveal();
     this.frame.getBoundingClientRect();
   }
 
-  /** Shows a view that is built and still veiled. */
+  /** Shows a view that is built and still hidden. */
   reveal(): void {
     if (this.frame.classList.contains('waiting') && this.#content.hasChildNodes()) this.#enter('');
   }

@@ -1,4 +1,4 @@
-import { cellsFrom, type Cells } from '../../../engine/cells.ts';
+import { cellsFrom, type Cells } from '../../../model/cells.ts';
 import { randomBelow } from '../ui/numbers.ts';
 
 export const anyOf = <Value>(values: readonly Value[]): Value =>

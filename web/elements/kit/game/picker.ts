@@ -4,10 +4,10 @@ import {
   NO_PROGRESS,
   type Difficulty,
   type PuzzleState,
-} from '../../../links/state.ts';
+} from '../../../model/state.ts';
 import type { Scope } from '../element/scope.ts';
-import { DIFFICULTY_NAMES } from './result.ts';
 import { button, h } from '../ui/dom.ts';
+import { DIFFICULTY_NAMES } from './result.ts';
 
 /** A button for each difficulty, which puts a random puzzle in the place of the present work. */
 export function difficultyRow<State extends PuzzleState>(

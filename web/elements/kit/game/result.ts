@@ -1,6 +1,6 @@
 import { encodeLink } from '../../../links/index.ts';
-import type { PuzzleState } from '../../../links/state.ts';
 import type { Message } from '../../../messages/index.ts';
+import type { PuzzleState } from '../../../model/state.ts';
 import type { Scope } from '../element/scope.ts';
 import { button } from '../ui/dom.ts';
 import { copyText } from '../ui/transfer.ts';

@@ -3,7 +3,8 @@ import { icon, type IconName } from './icons.ts';
 export type Child = Node | string | false | null | undefined;
 type Attributes = Record<string, string | number | boolean | undefined>;
 
-const present = (children: Child[]) => children.filter((child): child is Node | string => !!child);
+export const present = (children: Child[]) =>
+  children.filter((child): child is Node | string => !!child);
 
 /** Strings become text nodes, so users' text can never turn into markup. */
 export function h<Tag extends keyof HTMLElementTagNameMap>(

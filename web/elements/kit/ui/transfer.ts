@@ -1,6 +1,6 @@
 import { OddgridError } from '../../../engine/error.ts';
-import { MAX_INPUT_BYTES } from '../../../engine/limits.ts';
 import { message } from '../../../messages/index.ts';
+import { MAX_INPUT_BYTES } from '../../../model/limits.ts';
 import type { Surroundings } from '../element/scope.ts';
 import { h } from './dom.ts';
 

@@ -1,8 +1,8 @@
-import type { PuzzleState } from '../../../links/state.ts';
-import { box, button, enable, h, iconButton, VERBATIM } from './dom.ts';
-import type { Scope } from '../element/scope.ts';
-import { pickFile } from './transfer.ts';
+import type { PuzzleState } from '../../../model/state.ts';
 import type { CameraHolder } from '../canvas/viewport.ts';
+import type { Scope } from '../element/scope.ts';
+import { box, button, enable, h, iconButton, VERBATIM } from './dom.ts';
+import { pickFile } from './transfer.ts';
 
 export function undoButtons<State extends PuzzleState>({ store, signal, t }: Scope<State>) {
   const undo = iconButton(t('kit.undo'), 'undo', () => store.undo());

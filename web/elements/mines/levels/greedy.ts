@@ -1,7 +1,5 @@
-import { copyCells, flipCell, type Cells } from '../../../engine/cells.ts';
-import type { Place } from '../../kit/canvas/board.ts';
-import { changeOfFlip } from '../maps.ts';
-import { areaOf } from '../../../figures/mines/maps.ts';
+import { areaOf, copyCells, flipCell, type Cells, type Place } from '../../../model/cells.ts';
+import { changeOfFlip } from '../../../model/mines.ts';
 
 /** Greedy play that branches into more positions than this is not followed to its end. */
 const MOST_POSITIONS = 300;

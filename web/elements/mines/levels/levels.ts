@@ -1,11 +1,11 @@
-import type { Cells } from '../../../engine/cells.ts';
 import { call } from '../../../engine/client.ts';
 import type { CallOptions } from '../../../engine/operations.ts';
-import type { Difficulty } from '../../../links/state.ts';
+import type { Cells } from '../../../model/cells.ts';
+import { changeOfFlip } from '../../../model/mines.ts';
+import type { Difficulty } from '../../../model/state.ts';
 import { anyOf, randomCells } from '../../kit/game/chance.ts';
 import { randomBelow } from '../../kit/ui/numbers.ts';
 import { afterFlip, flippedAt, greedyAlways, startOf, touch, type Position } from './greedy.ts';
-import { changeOfFlip } from '../maps.ts';
 
 // A level is the reasoning that par takes.
 //   easy:   greedy play reaches it.

@@ -1,11 +1,12 @@
-import { wholeIn } from '../../kit/ui/numbers.ts';
-import { box, disclosure, field, fill, h, submitRow, textInput } from '../../kit/ui/dom.ts';
-import type { MinesScope } from '../card.ts';
-import { withMaps } from '../maps.ts';
-import { emptyCells, MAX_SIDE, type Cells } from '../../../engine/cells.ts';
+import { emptyCells, type Cells } from '../../../model/cells.ts';
+import { MAX_SIDE } from '../../../model/limits.ts';
+import { withMaps } from '../../../model/mines.ts';
 import { randomCells } from '../../kit/game/chance.ts';
-import { newPuzzle } from './levels.ts';
 import { backButton, difficultyRow } from '../../kit/game/picker.ts';
+import { box, disclosure, field, fill, h, submitRow, textInput } from '../../kit/ui/dom.ts';
+import { wholeIn } from '../../kit/ui/numbers.ts';
+import type { MinesScope } from '../card.ts';
+import { newPuzzle } from './levels.ts';
 
 const IDEAS = {
   easy: 'mines.aboutEasy',

@@ -1,11 +1,12 @@
 import { call } from '../../../engine/client.ts';
-import type { XorLifeState } from '../../../links/state.ts';
+import { brief, digitCount, elided } from '../../../messages/numbers.ts';
+import { XORLIFE } from '../../../model/rule.ts';
+import type { XorLifeState } from '../../../model/state.ts';
 import type { Scope } from '../../kit/element/scope.ts';
 import { box, button, enable, fill, h, iconButton } from '../../kit/ui/dom.ts';
-import { brief, digitCount, elided } from '../../../messages/numbers.ts';
 import { copyText } from '../../kit/ui/transfer.ts';
 import { questionOf } from '../growth.ts';
-import { ruleLabel, XORLIFE } from '../rules.ts';
+import { ruleLabel } from '../rules.ts';
 
 const LONGEST_IN_FULL = 36;
 /** In CSS pixels. A count that would need smaller type to fit its line is elided. */

@@ -1,15 +1,14 @@
-import { MAX_SIDE } from '../../../engine/cells.ts';
 import { call } from '../../../engine/client.ts';
 import { OddgridError } from '../../../engine/error.ts';
 import type { CallOptions, PatternFormat, PlacedCells } from '../../../engine/operations.ts';
-import type { Extent } from '../../../figures/camera.ts';
-import { extentOfRaster, overlapOf } from '../../../figures/extent.ts';
-import { reachOf } from '../../../figures/xorlife/reach.ts';
-import type { XorLifeState } from '../../../links/state.ts';
+import { extentOfRaster } from '../../../figures/camera.ts';
 import { message } from '../../../messages/index.ts';
-import { pagePanels } from '../../kit/element/page-panels.ts';
+import { MAX_SIDE } from '../../../model/limits.ts';
+import { overlapOf, type Extent } from '../../../model/plane.ts';
+import type { XorLifeState } from '../../../model/state.ts';
+import { reachOf } from '../../../model/xorlife.ts';
 import type { Scope } from '../../kit/element/scope.ts';
-import { box, button, enable, select } from '../../kit/ui/dom.ts';
+import { box, button, enable, select, type Child } from '../../kit/ui/dom.ts';
 import { copyText, download } from '../../kit/ui/transfer.ts';
 import { ruleFileName } from '../file-name.ts';
 import { questionOf } from '../growth.ts';
@@ -22,9 +21,6 @@ export interface ExportForm {
   writers: Record<string, (options: CallOptions) => Promise<string | Blob>>;
 }
 
-/** The page adds its picture formats to the form, and gives their controls. */
-export const exportPanels = pagePanels<XorLifeState, [form: ExportForm, viewer: Viewer]>();
-
 /** Cells that can be read back as a seed. */
 function windowOn(extent: Extent | undefined) {
   if (!extent) throw new OddgridError('bad-argument', message('export.offPattern'));
@@ -34,7 +30,11 @@ function windowOn(extent: Extent | undefined) {
   return { ...extent, width: Number(extent.width), height: Number(extent.height) };
 }
 
-export function exportPanel(scope: Scope<XorLifeState>, viewer: Viewer) {
+export function exportPanel(
+  scope: Scope<XorLifeState>,
+  viewer: Viewer,
+  more?: (form: ExportForm, viewer: Viewer) => Child,
+) {
   const { t, store } = scope;
   const exporting = scope.latestRun(t('export.exporting'));
   const part = select(
@@ -89,7 +89,7 @@ export function exportPanel(scope: Scope<XorLifeState>, viewer: Viewer) {
   const panel = box(
     'stack',
     box('row even', part, format),
-    ...exportPanels.build(scope, { part, format, writers }, viewer),
+    more?.({ part, format, writers }, viewer),
     box('row even', copyButton, button(t('export.download'), save, { icon: 'download' })),
   );
   panel.oninput = () => exporting.forget();

@@ -1,6 +1,6 @@
 import { call } from '../../../engine/client.ts';
-import type { Point } from '../../../engine/operations.ts';
-import { CAMERA_FRACTION_BITS, type XorLifeState } from '../../../links/state.ts';
+import { CAMERA_FRACTION_BITS, type Point } from '../../../model/plane.ts';
+import type { XorLifeState } from '../../../model/state.ts';
 import type { Scope } from '../../kit/element/scope.ts';
 import { field, h, submitRow, textInput } from '../../kit/ui/dom.ts';
 import type { Viewer } from '../viewer/viewer.ts';

@@ -1,8 +1,8 @@
 import { call } from '../../../engine/client.ts';
-import { isWithinKLimit, MAX_K_DIGITS } from '../../../engine/limits.ts';
 import { bitLength } from '../../../figures/camera.ts';
-import type { XorLifeState } from '../../../links/state.ts';
 import { translator } from '../../../messages/index.ts';
+import { isWithinKLimit, MAX_K_DIGITS } from '../../../model/limits.ts';
+import type { XorLifeState } from '../../../model/state.ts';
 import type { LatestRun } from '../../kit/element/latest-run.ts';
 import type { Scope } from '../../kit/element/scope.ts';
 import { box, button, enable, field, fill, h, iconButton, textInput } from '../../kit/ui/dom.ts';

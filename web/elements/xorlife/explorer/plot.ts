@@ -1,11 +1,11 @@
 import { call } from '../../../engine/client.ts';
 import { OddgridError } from '../../../engine/error.ts';
 import type { CallOptions } from '../../../engine/operations.ts';
-import type { XorLifeState } from '../../../links/state.ts';
 import { message, type Message } from '../../../messages/index.ts';
+import { brief } from '../../../messages/numbers.ts';
+import type { XorLifeState } from '../../../model/state.ts';
 import type { Scope } from '../../kit/element/scope.ts';
 import { box, choices, field, fill, h, submitRow, textInput } from '../../kit/ui/dom.ts';
-import { brief } from '../../../messages/numbers.ts';
 import { staleMark } from '../../kit/ui/stale.ts';
 import { peaksOf, samplingOf } from './bars.ts';
 import { Chart, type Term } from './chart.ts';

@@ -1,7 +1,6 @@
 import { call } from '../../../engine/client.ts';
-import { tapsOf } from '../../../figures/xorlife/reach.ts';
-import type { XorLifeState } from '../../../links/state.ts';
-import { pagePanels } from '../../kit/element/page-panels.ts';
+import { ruleOfTaps, tapsOf } from '../../../model/rule.ts';
+import type { XorLifeState } from '../../../model/state.ts';
 import type { Scope } from '../../kit/element/scope.ts';
 import {
   box,
@@ -13,8 +12,9 @@ import {
   select,
   submitRow,
   textInput,
+  type Child,
 } from '../../kit/ui/dom.ts';
-import { maskOf, RULE_LABELS } from '../rules.ts';
+import { RULE_LABELS } from '../rules.ts';
 
 const TAP_LABELS = [
   'rule.northWest',
@@ -28,23 +28,22 @@ const TAP_LABELS = [
   'rule.southEast',
 ] as const;
 
-/** What the page adds at the foot of the rule picker. */
-export const rulePanels = pagePanels<XorLifeState, [spellings: HTMLElement]>();
-
-export function rulePanel(scope: Scope<XorLifeState>) {
+export function rulePanel(scope: Scope<XorLifeState>, more?: (spellings: HTMLElement) => Child) {
   const { store, notices, t } = scope;
   const toggle = (index: number) => {
     const taps = tapsOf(store.state.rule);
     taps[index] = !taps[index];
-    if (taps.includes(true)) store.commit({ rule: maskOf(taps) });
+    if (taps.includes(true)) store.commit({ rule: ruleOfTaps(taps) });
     else notices.say(t('rule.needsCell'));
   };
   const toggles = TAP_LABELS.map((label, index) =>
     button(t(label), () => toggle(index), { face: '' }),
   );
   const named = [...RULE_LABELS].map(([mask, label]) => [mask, t(label)] as const);
-  const names = select(t('rule.byName'), [...named, ['', t('rule.custom')]], (rule) =>
-    store.commit({ rule }),
+  const names = select(
+    t('rule.byName'),
+    [...named, ['', t('rule.custom')]],
+    (rule) => rule && store.commit({ rule }),
   );
   names.options[named.length]!.disabled = true;
   const golly = h('code', { class: 'golly' });
@@ -83,6 +82,6 @@ export function rulePanel(scope: Scope<XorLifeState>) {
     ),
     submitRow(t('rule.set'), read, field(t('rule.typed'), typed)),
     spellings,
-    ...rulePanels.build(scope, spellings),
+    more?.(spellings),
   ];
 }

@@ -2,15 +2,16 @@ import {
   cellAt,
   cellsFrom,
   emptyCells,
-  MAX_SIDE,
   population,
   rowBytes,
   type Cells,
-} from '../../../engine/cells.ts';
-import { sameQuestion, type XorLifeState } from '../../../links/state.ts';
+} from '../../../model/cells.ts';
+import { MAX_SIDE } from '../../../model/limits.ts';
+import { sameQuestion } from '../../../model/puzzles.ts';
+import type { XorLifeState } from '../../../model/state.ts';
+import type { Scope } from '../../kit/element/scope.ts';
 import { box, field, fill, iconButton, select, submitRow, textInput } from '../../kit/ui/dom.ts';
 import { randomBelow, wholeIn } from '../../kit/ui/numbers.ts';
-import type { Scope } from '../../kit/element/scope.ts';
 import { pastePanel, undoButtons } from '../../kit/ui/widgets.ts';
 import { preset, PRESET_NAMES } from '../presets.ts';
 import { seedBoard } from '../seed-board.ts';

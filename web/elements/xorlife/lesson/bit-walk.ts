@@ -1,9 +1,9 @@
-import { population, type Cells } from '../../../engine/cells.ts';
 import { call } from '../../../engine/client.ts';
 import { bitsAround, sized, splitOf } from '../../../figures/xorlife/teaching.ts';
-import type { XorLifeState } from '../../../links/state.ts';
 import { message } from '../../../messages/index.ts';
 import { brief, elided } from '../../../messages/numbers.ts';
+import { population, type Cells } from '../../../model/cells.ts';
+import type { XorLifeState } from '../../../model/state.ts';
 import type { Scope } from '../../kit/element/scope.ts';
 import { box, button, enable, fill, h, wrappable } from '../../kit/ui/dom.ts';
 import { staleMark } from '../../kit/ui/stale.ts';

@@ -1,4 +1,4 @@
-import type { XorLifeState } from '../../../links/state.ts';
+import type { XorLifeState } from '../../../model/state.ts';
 import type { Scope } from '../../kit/element/scope.ts';
 import { box, h, type Child } from '../../kit/ui/dom.ts';
 import { kPanel } from '../explorer/k-panel.ts';

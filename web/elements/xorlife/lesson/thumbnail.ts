@@ -1,5 +1,5 @@
 import { paintMiniature, type Miniature } from '../../../figures/xorlife/teaching.ts';
-import { CanvasSurface } from '../../kit/canvas/surface.ts';
+import { CanvasSurface } from '../../kit/canvas/canvas-surface.ts';
 import type { Surroundings } from '../../kit/element/scope.ts';
 import { h } from '../../kit/ui/dom.ts';
 

@@ -1,12 +1,10 @@
-import { cellsFrom } from '../../../engine/cells.ts';
-import { call } from '../../../engine/client.ts';
+import { callWith } from '../../../engine/client.ts';
 import { twoSteps } from '../../../figures/xorlife/teaching.ts';
-import type { XorLifeState } from '../../../links/state.ts';
+import { ONE_CELL } from '../../../model/cells.ts';
+import type { XorLifeState } from '../../../model/state.ts';
 import type { Scope } from '../../kit/element/scope.ts';
 import { box, fill } from '../../kit/ui/dom.ts';
 import { thumbnailsIn } from './thumbnail.ts';
-
-const ONE_CELL = cellsFrom(1, 1, () => true);
 
 /** The seed, or else one cell, after none, one and two steps of the reader's rule. */
 export function twoStepFigures(scope: Scope<XorLifeState>, ofSeed: boolean) {
@@ -15,7 +13,7 @@ export function twoStepFigures(scope: Scope<XorLifeState>, ofSeed: boolean) {
   const drawing = scope.latestRun();
   scope.watch(ofSeed ? ['rule', 'cells'] : ['rule'], ({ rule, cells }) =>
     drawing.run(async (options) => {
-      const miniatures = await twoSteps((name, request) => call(name, request, options), {
+      const miniatures = await twoSteps(callWith(options), {
         rule,
         cells: ofSeed ? cells : ONE_CELL,
       });

@@ -1,17 +1,17 @@
-import { cellAt, population, type Cells } from '../../../engine/cells.ts';
-import { spotOf, type Extent } from '../../../figures/camera.ts';
+import { spotOf } from '../../../figures/camera.ts';
 import {
   paintCells,
   paintGaps,
   paintGround,
   spotOfPlace,
   visiblePart,
-  type Place,
 } from '../../../figures/grid.ts';
 import { mix, paletteOf } from '../../../figures/palette.ts';
 import type { Picture } from '../../../figures/surface.ts';
 import { deadColour } from '../../../figures/xorlife/paint.ts';
 import { message, type Message } from '../../../messages/index.ts';
+import { cellAt, population, type Cells, type Place } from '../../../model/cells.ts';
+import type { Extent } from '../../../model/plane.ts';
 
 /** An attempt's generation K, laid over the target. */
 export class Comparison {

@@ -1,3 +1,7 @@
+import { call } from '../../../engine/client.ts';
+import type { PlacedCells } from '../../../engine/operations.ts';
+import { message } from '../../../messages/index.ts';
+import { brief } from '../../../messages/numbers.ts';
 import {
   cellAt,
   copyCells,
@@ -5,25 +9,22 @@ import {
   flipCell,
   population,
   type Cells,
-} from '../../../engine/cells.ts';
-import { call } from '../../../engine/client.ts';
-import type { PlacedCells } from '../../../engine/operations.ts';
-import type { XorLifeState } from '../../../links/state.ts';
-import { message } from '../../../messages/index.ts';
-import { Board, type Place } from '../../kit/canvas/board.ts';
-import { pictureOn } from '../../kit/canvas/surface.ts';
+  type Place,
+} from '../../../model/cells.ts';
+import type { XorLifeState } from '../../../model/state.ts';
+import { Board } from '../../kit/canvas/board.ts';
+import { pictureOn } from '../../kit/canvas/canvas-surface.ts';
 import { noteProgress } from '../../kit/element/progress.ts';
 import type { Scope } from '../../kit/element/scope.ts';
 import { rowAndColumn } from '../../kit/game/places.ts';
 import { resultButton } from '../../kit/game/result.ts';
 import { box, button, enable, fill, h, iconButton } from '../../kit/ui/dom.ts';
-import { brief } from '../../../messages/numbers.ts';
 import { undoButtons } from '../../kit/ui/widgets.ts';
 import { questionOf, seedOf } from '../growth.ts';
 import { seedBoard } from '../seed-board.ts';
 import { Comparison, paintOutline } from './comparison.ts';
-import { seedIdeas, type Idea } from './seed-ideas.ts';
 import { otherPuzzles } from './new-puzzles.ts';
+import { seedIdeas, type Idea } from './seed-ideas.ts';
 import { statementOf, stepList } from './statement.ts';
 
 const TALLIES = [

@@ -1,20 +1,26 @@
-import { cellAt, population, type Cells } from '../../../engine/cells.ts';
-import type { Difficulty, XorLifeState } from '../../../links/state.ts';
+import { cellAt, population, type Cells } from '../../../model/cells.ts';
+import { XORLIFE, type Rule } from '../../../model/rule.ts';
+import type { Difficulty, XorLifeState } from '../../../model/state.ts';
+import { xorLifeState } from '../../../model/xorlife.ts';
 import { anyOf, randomCells } from '../../kit/game/chance.ts';
-import { FRESH } from '../presets.ts';
 import type { PuzzleMode } from './statement.ts';
-import { XORLIFE } from '../rules.ts';
 
 interface Level {
   side: number;
   /** The least and the most live cells in the seed. */
   live: [number, number];
   ks: number[];
-  rules?: string[];
+  rules?: Rule[];
 }
 
 /** Each reads two cells or more on every side, so no edge of a generation is the seed's own. */
-const EDGELESS_RULES = ['111/111/111', '111/101/111', '101/010/101', '101/111/101', '110/101/011'];
+const EDGELESS_RULES: Rule[] = [
+  '111/111/111',
+  '111/101/111',
+  '101/010/101',
+  '101/111/101',
+  '110/101/011',
+];
 
 const LEVELS: Record<PuzzleMode, Record<Difficulty, Level>> = {
   'find-seed': {
@@ -58,5 +64,5 @@ function seedFor({ side, live: [least, most] }: Level): Cells {
 export function randomQuestion(mode: PuzzleMode, difficulty: Difficulty): XorLifeState {
   const level = LEVELS[mode][difficulty];
   const [k, rule] = [BigInt(anyOf(level.ks)), anyOf(level.rules ?? [XORLIFE])];
-  return { puzzle: 'xorlife', ...FRESH, cells: seedFor(level), k, rule };
+  return xorLifeState(seedFor(level), k, rule);
 }

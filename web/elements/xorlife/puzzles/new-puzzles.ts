@@ -1,14 +1,14 @@
-import { population } from '../../../engine/cells.ts';
 import { OddgridError } from '../../../engine/error.ts';
-import type { XorLifeState } from '../../../links/state.ts';
 import { message } from '../../../messages/index.ts';
+import { population } from '../../../model/cells.ts';
+import type { XorLifeState } from '../../../model/state.ts';
 import { noteProgress } from '../../kit/element/progress.ts';
 import type { Scope } from '../../kit/element/scope.ts';
 import { backButton, difficultyRow } from '../../kit/game/picker.ts';
 import { box, button, h } from '../../kit/ui/dom.ts';
 import { inMode } from '../growth.ts';
-import type { PuzzleMode } from './statement.ts';
 import { randomQuestion } from './levels.ts';
+import type { PuzzleMode } from './statement.ts';
 
 const newPuzzles = (scope: Scope<XorLifeState>, mode: PuzzleMode) =>
   difficultyRow(scope, (difficulty, options) =>

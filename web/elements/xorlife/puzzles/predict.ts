@@ -1,17 +1,18 @@
-import { emptyCells } from '../../../engine/cells.ts';
 import { call } from '../../../engine/client.ts';
 import type { CallOptions } from '../../../engine/operations.ts';
-import { sameQuestion, type XorLifeState } from '../../../links/state.ts';
 import { message } from '../../../messages/index.ts';
+import { brief } from '../../../messages/numbers.ts';
+import { emptyCells } from '../../../model/cells.ts';
+import { sameQuestion } from '../../../model/puzzles.ts';
+import type { XorLifeState } from '../../../model/state.ts';
 import { noteProgress } from '../../kit/element/progress.ts';
 import type { Scope } from '../../kit/element/scope.ts';
 import { resultButton } from '../../kit/game/result.ts';
 import { box, button, enable, field, fill, h, submitRow, textInput } from '../../kit/ui/dom.ts';
-import { brief } from '../../../messages/numbers.ts';
 import { questionOf } from '../growth.ts';
 import { seedBoard } from '../seed-board.ts';
-import { reasoningFor, type Reasoning } from './reasoning.ts';
 import { otherPuzzles } from './new-puzzles.ts';
+import { reasoningFor, type Reasoning } from './reasoning.ts';
 import { statementOf, stepList } from './statement.ts';
 
 const isOver = ({ progress }: XorLifeState) => progress.solved || progress.revealed;

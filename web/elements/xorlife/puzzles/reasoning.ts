@@ -1,10 +1,10 @@
-import { cellsFrom, population, type Cells } from '../../../engine/cells.ts';
 import { call } from '../../../engine/client.ts';
 import type { CallOptions } from '../../../engine/operations.ts';
-import { reachOf } from '../../../figures/xorlife/reach.ts';
-import type { XorLifeState } from '../../../links/state.ts';
 import { message, type Message, type Translator } from '../../../messages/index.ts';
 import { brief } from '../../../messages/numbers.ts';
+import { ONE_CELL, population, type Cells } from '../../../model/cells.ts';
+import type { XorLifeState } from '../../../model/state.ts';
+import { reachOf } from '../../../model/xorlife.ts';
 
 // With p the rule's polynomial, p^(2^m) is p spread 2^m times as wide. So if K = far + near, where
 // 2^m divides far and generation `near` fits in a square of side 2^m, then generation K is
@@ -17,8 +17,6 @@ const LAST_DRAWN_K = 7n;
 const MOST_LISTED_RUNS = 8;
 const MOST_LISTED_BITS = 24;
 const LONGEST_PICTURED_SIDE = 48n;
-
-const ONE_CELL = cellsFrom(1, 1, () => true);
 
 export interface Reasoning {
   /** The ideas, in order. None of them says the count. */
@@ -71,22 +69,22 @@ export async function reasoningFor(
   const runs = (bits.match(/1+/g) ?? []).map((run) => BigInt(`0b${run}`));
   const halves = near > LAST_DRAWN_K && !isPowerOfTwo(near);
   const copies = await countOf(ONE_CELL, far, options);
-  const holes = { k: brief(k), far: brief(far), near: brief(near), copies: brief(copies) };
+  const values = { k: brief(k), far: brief(far), near: brief(near), copies: brief(copies) };
 
   const hints = [message(k ? 'puzzles.copies' : 'predict.noSteps')];
   if (far) {
-    hints.push(near ? message('predict.split', holes) : message('predict.apart'));
+    hints.push(near ? message('predict.split', values) : message('predict.apart'));
     if (!isPowerOfTwo(far)) {
       const shown = bits.length > MOST_LISTED_BITS ? `${bits.slice(0, MOST_LISTED_BITS)}…` : bits;
-      hints.push(message('predict.runs', { ...holes, bits: shown }));
+      hints.push(message('predict.runs', { ...values, bits: shown }));
     }
     // When each copy is one cell, the number of copies is the answer.
     if ((await countOf(puzzle.cells, near, options)) > 1n) {
-      hints.push(message(near ? 'predict.timesNear' : 'predict.timesSeed', holes));
+      hints.push(message(near ? 'predict.timesNear' : 'predict.timesSeed', values));
     }
   }
   if (near && !halves) {
-    hints.push(message(isPowerOfTwo(near) ? 'predict.overlap' : 'predict.powers', holes));
+    hints.push(message(isPowerOfTwo(near) ? 'predict.overlap' : 'predict.powers', values));
   }
   if (halves || runs.some((run) => run > LAST_DRAWN_K)) hints.push(message('predict.halve'));
 
@@ -98,7 +96,7 @@ export async function reasoningFor(
     const cells = brief(each);
     if (runs.length > 1 && runs.length <= MOST_LISTED_RUNS) {
       const factors = await call('countEach', { seed: ONE_CELL, rule, ks: runs }, asked);
-      steps.push(message('predict.runsProduct', { ...holes, factors: listed(factors, '×') }));
+      steps.push(message('predict.runsProduct', { ...values, factors: listed(factors, '×') }));
     }
     if (halves) {
       const { classes } = await call('halve', { pattern: puzzle.cells, rule, k: near }, asked);
@@ -106,10 +104,10 @@ export async function reasoningFor(
         classes.map(({ count }) => count),
         '+',
       );
-      steps.push(message('predict.classesSum', { ...holes, terms, cells }));
+      steps.push(message('predict.classesSum', { ...values, terms, cells }));
     }
     if (far)
-      steps.push(message('predict.product', { ...holes, cells, total: brief(copies * each) }));
+      steps.push(message('predict.product', { ...values, cells, total: brief(copies * each) }));
     if (!near || !each || sideAt(state, near) > LONGEST_PICTURED_SIDE) return { steps };
     return { steps, piece: { cells: await generation(near, asked), near } };
   }

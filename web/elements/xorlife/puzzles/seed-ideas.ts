@@ -1,8 +1,9 @@
 import type { PlacedCells } from '../../../engine/operations.ts';
-import type { Extent } from '../../../figures/camera.ts';
-import { reachOf, tapsOf } from '../../../figures/xorlife/reach.ts';
-import type { XorLifeState } from '../../../links/state.ts';
 import { message, type Message } from '../../../messages/index.ts';
+import type { Extent } from '../../../model/plane.ts';
+import { tapsOf } from '../../../model/rule.ts';
+import type { XorLifeState } from '../../../model/state.ts';
+import { reachOf } from '../../../model/xorlife.ts';
 
 export interface Idea {
   words: Message;

@@ -1,9 +1,9 @@
-import { tapsOf } from '../../../figures/xorlife/reach.ts';
-import type { XorLifeState } from '../../../links/state.ts';
 import type { Message } from '../../../messages/index.ts';
+import { brief } from '../../../messages/numbers.ts';
+import { tapsOf } from '../../../model/rule.ts';
+import type { XorLifeState } from '../../../model/state.ts';
 import type { Scope } from '../../kit/element/scope.ts';
 import { box, fill, h } from '../../kit/ui/dom.ts';
-import { brief } from '../../../messages/numbers.ts';
 import { ruleInWords } from '../rules.ts';
 
 export type PuzzleMode = Exclude<XorLifeState['mode'], 'explore'>;

@@ -1,9 +1,10 @@
-import { call } from '../../../engine/client.ts';
-import type { Point, Scene } from '../../../engine/operations.ts';
+import { callWith } from '../../../engine/client.ts';
+import type { Scene } from '../../../engine/operations.ts';
 import { spotOf, type Raster } from '../../../figures/camera.ts';
 import type { Picture, Placing } from '../../../figures/surface.ts';
 import { frameOf } from '../../../figures/xorlife/frame.ts';
 import { paintFrame } from '../../../figures/xorlife/paint.ts';
+import type { Point } from '../../../model/plane.ts';
 import type { LatestRun } from '../../kit/element/latest-run.ts';
 import { finerThan, type Drawn } from './paper.ts';
 
@@ -63,7 +64,7 @@ export class Frames {
   draw(scene: Scene, raster: Raster): void {
     this.markAsked(scene, raster);
     void this.#drawing.run(async (options) => {
-      const frame = await frameOf((name, request) => call(name, request, options), scene, raster);
+      const frame = await frameOf(callWith(options), scene, raster);
       this.#last = { scene, raster, frame };
     });
   }

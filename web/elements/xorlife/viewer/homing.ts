@@ -1,25 +1,32 @@
-import type { Point } from '../../../engine/operations.ts';
+import type { CallOptions } from '../../../engine/operations.ts';
 import { distance, spotOf, type Spot } from '../../../figures/camera.ts';
-import type { Steering } from '../../kit/canvas/viewport.ts';
+import type { Point } from '../../../model/plane.ts';
+import { Viewport, type Steering } from '../../kit/canvas/viewport.ts';
 import type { LatestRun } from '../../kit/element/latest-run.ts';
-import type { Viewer } from './viewer.ts';
 
 /** A pointer that slips by fewer CSS pixels still aims at the same cell. */
 const AIM_SLACK = 24;
 /** The cell that is found from a lit view lies within this many of the view's diagonals. */
 const FARTHEST = 3;
 
+/** What homing asks of the `Viewer`. */
+interface LiveCells {
+  readonly viewport: Viewport;
+  readonly isEmpty: boolean;
+  findLive(spot: Spot, options: CallOptions): Promise<Point | null>;
+}
+
 /**
  * Live cells are rare at a huge K, so a zoom closes on the one nearest to the pointer. The search
  * is exact and runs beside the zoom, which turns toward the cell as soon as it is known.
  */
 export class Homing implements Steering {
-  readonly #viewer: Viewer;
+  readonly #viewer: LiveCells;
   readonly #search: LatestRun;
   #aim: Spot | undefined;
   #cell: Point | undefined;
 
-  constructor(viewer: Viewer, search: LatestRun) {
+  constructor(viewer: LiveCells, search: LatestRun) {
     this.#viewer = viewer;
     this.#search = search;
   }

@@ -1,12 +1,13 @@
 import { call } from '../../../engine/client.ts';
-import type { Point, Scene } from '../../../engine/operations.ts';
+import type { Scene } from '../../../engine/operations.ts';
 import type { Raster } from '../../../figures/camera.ts';
-import type { XorLifeState } from '../../../links/state.ts';
 import type { Translator } from '../../../messages/index.ts';
+import { brief } from '../../../messages/numbers.ts';
+import type { Point } from '../../../model/plane.ts';
+import type { XorLifeState } from '../../../model/state.ts';
+import { Viewport } from '../../kit/canvas/viewport.ts';
 import type { Scope } from '../../kit/element/scope.ts';
 import { box, button, fill, h } from '../../kit/ui/dom.ts';
-import { brief } from '../../../messages/numbers.ts';
-import type { Viewer } from './viewer.ts';
 
 const LONGEST_BAR = 96;
 const REST_MS = 90;
@@ -35,12 +36,11 @@ export function scaleBar(t: Translator) {
 }
 
 /** Says that the view is empty, and offers the ways back. */
-export function emptyNote(t: Translator, viewer: Viewer) {
-  const { viewport } = viewer;
+export function emptyNote(t: Translator, viewport: Viewport, dive: () => void) {
   const text = h('span');
   const ways = box(
     'row',
-    button(t('viewer.dive'), () => viewer.dive(), { icon: 'dive' }),
+    button(t('viewer.dive'), dive, { icon: 'dive' }),
     button(t('viewer.fitAll'), () => viewport.moveTo(null), { icon: 'fit' }),
   );
   const element = h('div', { class: 'chip nothing', hidden: true }, text, ways);

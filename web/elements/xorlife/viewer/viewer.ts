@@ -1,14 +1,15 @@
 import { call } from '../../../engine/client.ts';
-import type { CallOptions, Point, Scene } from '../../../engine/operations.ts';
+import type { CallOptions, Scene } from '../../../engine/operations.ts';
 import { cellAtSpot, overlaps, spotOf, type Raster, type Spot } from '../../../figures/camera.ts';
 import type { Colours } from '../../../figures/palette.ts';
 import { newScene } from '../../../figures/xorlife/frame.ts';
 import { paintCellGaps } from '../../../figures/xorlife/paint.ts';
-import { reachOf } from '../../../figures/xorlife/reach.ts';
 import { bringing } from '../../../figures/zoom.ts';
-import type { XorLifeState } from '../../../links/state.ts';
+import type { Point } from '../../../model/plane.ts';
+import type { XorLifeState } from '../../../model/state.ts';
+import { reachOf } from '../../../model/xorlife.ts';
+import { pictureOn } from '../../kit/canvas/canvas-surface.ts';
 import { paintCursor } from '../../kit/canvas/cursor.ts';
-import { pictureOn } from '../../kit/canvas/surface.ts';
 import { Viewport } from '../../kit/canvas/viewport.ts';
 import type { LatestRun } from '../../kit/element/latest-run.ts';
 import type { Scope } from '../../kit/element/scope.ts';
@@ -76,7 +77,7 @@ export class Viewer {
     this.#scale = scaleBar(t);
     this.#scale.element.hidden = !scope.scaleBar;
     this.#readout = cellReadout(scope);
-    this.#note = emptyNote(t, this);
+    this.#note = emptyNote(t, viewport, () => this.dive());
     const stale = staleMark(scope, this.drawing, canvas, {
       label: t('viewer.drawAgain'),
       act: () => {

@@ -1,0 +1,38 @@
+import { canvasOf } from '../../elements/kit/canvas/figure-canvas.ts';
+import { callWith } from '../../engine/client.ts';
+import { DIAGRAMS, figureOf, MAPS, svgOf } from '../../figures/index.ts';
+import type { PuzzleState } from '../../model/state.ts';
+import { t } from '../language.ts';
+import type { ViewSettings } from '../puzzles/page-puzzle.ts';
+
+/** A static picture of what a view shows. It gives no answer away. */
+export interface StaticPicture {
+  description: string;
+  svg: string;
+  svgAddress: string;
+  /** Markdown renderers let no SVG through as a `data:` address. */
+  pngAddress(): string;
+}
+
+const base64Of = (text: string) =>
+  btoa(Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join(''));
+
+export async function staticPictureOf(
+  state: PuzzleState,
+  view: ViewSettings,
+  signal: AbortSignal,
+): Promise<StaticPicture> {
+  const figure = await figureOf(state, {
+    t,
+    ask: callWith({ signal }),
+    diagram: DIAGRAMS.find((each) => each === view.diagram),
+    map: MAPS.find((each) => each === view.map),
+  });
+  const svg = await svgOf(figure, 0);
+  return {
+    description: figure.description,
+    svg,
+    svgAddress: `data:image/svg+xml;base64,${base64Of(svg)}`,
+    pngAddress: () => canvasOf(figure).toDataURL(),
+  };
+}

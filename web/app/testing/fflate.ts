@@ -1,2 +1,0 @@
-// Only these parts of the library are bundled.
-export { unzipSync, Zip, ZipDeflate } from 'fflate';

@@ -1,9 +1,0 @@
-/** The most text that is read, as in wasm/base/limits.hpp. Checked here too, to refuse it uncopied. */
-export const MAX_INPUT_BYTES = 64 << 20;
-
-/** As in wasm/base/limits.hpp. Stepping K and opening a link can't wait for the engine to say. */
-export const MAX_K_DIGITS = 100_000;
-
-/** The first test spares all but the longest K the cost of the power. */
-export const isWithinKLimit = (k: bigint): boolean =>
-  !(k >> BigInt(3 * MAX_K_DIGITS)) || k < 10n ** BigInt(MAX_K_DIGITS);

@@ -1,0 +1,35 @@
+import type { Call } from '../../engine/operations.ts';
+import { message } from '../../messages/index.ts';
+import { emptyCells, rowsOf } from '../../model/cells.ts';
+import { xorLifeState } from '../../model/xorlife.ts';
+import type { XorLifeCase } from '../case.ts';
+import type { Problem } from '../problem.ts';
+import { judgeCount, noteOn } from '../verdict.ts';
+import { shrinkXorLife, tinyXorLife } from './shrink.ts';
+import { xorLifeCase, xorLifeSuite } from './suite.ts';
+
+const countOf = (call: Call, { seed, k }: XorLifeCase) => call('count', { pattern: seed, k });
+
+export const xorLifeProblem: Problem<XorLifeCase> = {
+  suite: xorLifeSuite,
+  takesClass: true,
+  about: message('judge.xorLifeReadme'),
+  expected: message('judge.expected'),
+  extraFiles: [],
+
+  sizeOf: ({ seed }) => seed,
+  measuresOf: ({ seed, k }) => `${seed.height}×${seed.width}, K = ${k}`,
+  inputOf: (_, { seed, k }) =>
+    Promise.resolve(`${seed.height} ${seed.width} ${k}\n${rowsOf(seed, 'o', '\n')}\n`),
+  answerOf: async (call, item) => `${await countOf(call, item)}\n`,
+  judge: async (call, item, output) => judgeCount(await countOf(call, item), output),
+  async stateOf(call, t, item, output) {
+    const note = output === undefined ? '' : t(noteOn(await this.judge(call, item, output)));
+    return { ...xorLifeState(item.seed, item.k), note };
+  },
+
+  keyOf: ({ seed, k }) => `${seed.width} ${seed.bytes.join()} ${k}`,
+  simplest: xorLifeCase(emptyCells(1, 1), 1),
+  shrink: shrinkXorLife,
+  tinyCases: tinyXorLife,
+};
