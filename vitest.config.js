@@ -14,23 +14,28 @@ const failOnSkip = {
   },
 };
 
-const OWN_COMMANDS = ['slow', 'cross-browser'];
-
 /**
  * @param {string} name
- * @param {{ include: string[], exclude?: string[] }} files
+ * @param {import('vitest/config').TestUserConfig} settings
  */
-const suite = (name, files) => ({
-  test: {
-    name,
-    ...files,
-    // The limits only catch a hang. Speed is judged by the benchmarks.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-    // A browser on a busy machine can lose a click. The report names each test that was run again.
-    retry: process.env.CI ? 1 : 0,
-  },
+const project = (name, settings) => ({
+  // The limits only catch a hang. Speed is judged by the benchmarks.
+  test: { name, testTimeout: 120_000, hookTimeout: 120_000, ...settings },
 });
+
+/** @param {string} folder */
+const testsIn = (folder) => [`tests/${folder}/**/*.test.ts`];
+
+/** A browser on a busy machine can lose a click. The report names each test that was run again. */
+const retry = process.env.CI ? 1 : 0;
+
+const BY_FOLDER = {
+  browser: { retry },
+  'cross-browser': { retry },
+  reference: {},
+  slow: { exclude: testsIn('slow/browser') },
+  'slow/browser': { retry },
+};
 
 export default defineConfig({
   test: {
@@ -38,11 +43,10 @@ export default defineConfig({
     maxWorkers: Math.min(8, availableParallelism()),
     reporters: process.env.CI ? ['default', failOnSkip] : ['default'],
     projects: [
-      suite('main', {
-        include: ['tests/**/*.test.ts'],
-        exclude: OWN_COMMANDS.map((name) => `tests/${name}/**`),
-      }),
-      ...OWN_COMMANDS.map((name) => suite(name, { include: [`tests/${name}/**/*.test.ts`] })),
+      project('main', { include: testsIn('*'), exclude: Object.keys(BY_FOLDER).flatMap(testsIn) }),
+      ...Object.entries(BY_FOLDER).map(([folder, settings]) =>
+        project(folder, { include: testsIn(folder), ...settings }),
+      ),
     ],
   },
 });

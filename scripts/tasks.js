@@ -1,10 +1,11 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { buildEngine } from './lib/engine.js';
 import { format, lint } from './lib/lint.js';
 import { fuzz, testNatively } from './lib/native.js';
 import { installNodeModules } from './lib/node-modules.js';
-import { root } from './lib/paths.js';
+import { referenceFolder, root } from './lib/paths.js';
 import { buildLibrary, buildSite, checkEmbedSize, serveSite } from './lib/products.js';
 import { announce, run, runPackage, Stop } from './lib/shell.js';
 import { chromium, nativeCompiler } from './lib/test-tools.js';
@@ -35,13 +36,14 @@ async function buildAll() {
 }
 
 /**
- * @param {string} suite one of the projects in vitest.config.js
+ * @param {string[]} projects named in vitest.config.js
  * @param {string[]} filters
  */
-async function vitest(suite, filters) {
+async function vitest(projects, filters) {
   const env = { ODDGRID_CHROMIUM: await chromium() };
-  announce(`Vitest: the ${suite} suite`);
-  await runPackage('vitest', ['run', `--project=${suite}`, ...filters], { env, output: 'results' });
+  announce(`Vitest: ${projects.join(', ')}`);
+  const chosen = projects.map((name) => `--project=${name}`);
+  await runPackage('vitest', ['run', ...chosen, ...filters], { env, output: 'results' });
 }
 
 /** @type {Record<string, (args: string[]) => Promise<unknown>>} */
@@ -68,17 +70,25 @@ const tasks = {
     await buildAll();
     checkEmbedSize();
     if (filters.length === 0) await testNatively();
-    await vitest('main', filters);
+    await vitest(['main', 'browser'], filters);
+  },
+
+  async 'test:reference'(filters) {
+    if (!existsSync(referenceFolder)) {
+      return announce(`Nothing was tested: there are no outside answers in ${referenceFolder}`);
+    }
+    await buildAll();
+    await vitest(['reference'], filters);
   },
 
   async 'test:slow'(filters) {
     await buildAll();
-    await vitest('slow', filters);
+    await vitest(['slow', 'slow/browser'], filters);
   },
 
   async 'test:browsers'(filters) {
     await build();
-    await vitest('cross-browser', filters);
+    await vitest(['cross-browser'], filters);
   },
 
   fuzz(args) {

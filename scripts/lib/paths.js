@@ -11,3 +11,6 @@ export const distFolder = resolve(root, env.ODDGRID_DIST || 'dist');
 export const cacheFolder = resolve(
   env.ODDGRID_CACHE || join(env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'oddgrid'),
 );
+
+/** Large sets of answers from other programs and papers, which a clone may not have beside it. */
+export const referenceFolder = join(root, '../shared/data');

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { call } from '../../web/engine/client.ts';
 import { checkMines, fewestFlips } from '../../web/library/index.ts';
-import { referenceCases } from '../support/reference-files.ts';
+import { hasReference, referenceCases } from '../support/reference.ts';
 import { randomText, several } from './inputs.ts';
 import { isolated } from './isolate.ts';
 import { median, timed, warmUp } from './measure.ts';
@@ -54,8 +54,8 @@ export async function equalDensity(size: string): Promise<string[]> {
 
 export async function knownMinima(): Promise<string[]> {
   const name = 'Boards with a known minimum';
+  if (!hasReference) return [name, 'Skipped'];
   const cases = referenceCases<{ a: string[]; b: string[]; fewest: number }>('mines-fewest.json');
-  if (!cases) return [name, 'Skipped'];
   await warm();
   const runs = [];
   for (const { a, b, fewest } of cases) {

@@ -1,18 +1,9 @@
 import { expect, it } from 'vitest';
-import { families, familyOf } from '../../web/app/formula/families.ts';
+import { familyOf } from '../../web/app/formula/families.ts';
 import { triangleOf } from '../../web/app/formula/triangle.ts';
 import { call } from '../../web/engine/client.ts';
-import { formulaText } from '../../web/formula/spelling.ts';
 import { cellAt } from '../../web/model/cells.ts';
 import { xorLifeState } from '../../web/model/xorlife.ts';
-import { describeReference } from '../support/reference.ts';
-
-interface Entry {
-  counts: string;
-  allOnes: string;
-  numerator: number[];
-  denominator: number[];
-}
 
 it('puts every rule in one of 47 families, and leaves none of those empty', async () => {
   const met = new Set<string>();
@@ -21,19 +12,6 @@ it('puts every rule in one of 47 families, and leaves none of those empty', asyn
     met.add((await familyOf(mask, {})).everyK);
   }
   expect(met.size).toBe(47);
-});
-
-describeReference<Entry>('odd-rule-formulas.json', (entries) => {
-  it('gives each family the numbers of its generating function', async () => {
-    const all = await families({});
-    for (const { counts, allOnes, numerator, denominator } of entries) {
-      const key = formulaText({
-        numerator: numerator.map(BigInt),
-        denominator: denominator.map(BigInt),
-      });
-      expect(all.find((family) => family.key === key)).toMatchObject({ everyK: counts, allOnes });
-    }
-  });
 });
 
 it.each(['001', '010', '011', '100', '101', '110', '111'])(

@@ -7,7 +7,6 @@ import { formulaText, recurrenceText } from '../../web/formula/spelling.ts';
 import { countAlive, countEach, formula } from '../../web/library/index.ts';
 import { maskOf, noise, runs } from '../support/arbitrary.ts';
 import { simulate } from '../support/naive.ts';
-import { describeReference } from '../support/reference.ts';
 
 const whole = (...values: number[]) => values.map(BigInt);
 const ones = (n: number) => 2n ** BigInt(n) - 1n;
@@ -25,18 +24,6 @@ function areCoprime(first: bigint[], second: bigint[]): boolean {
   }
   return a.length === 1;
 }
-
-describeReference<{ mask: string; numerator: number[]; denominator: number[] }>(
-  'odd-rule-formulas.json',
-  (cases) => {
-    it.each(cases)('$mask', async ({ mask, numerator, denominator }) => {
-      expect(await formula('o', { rule: mask })).toEqual({
-        numerator: whole(...numerator),
-        denominator: whole(...denominator),
-      });
-    });
-  },
-);
 
 describe('formula', () => {
   it('is in lowest terms, and gives near and far counts, under every rule', async () => {

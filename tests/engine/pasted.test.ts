@@ -1,25 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { call } from '../../web/engine/client.ts';
-import { OddgridError } from '../../web/engine/error.ts';
 import { cellsFrom } from '../../web/model/cells.ts';
-import { describeReference } from '../support/reference.ts';
-
-interface Pasted {
-  name: string;
-  pattern: string;
-  k?: string;
-  count?: string;
-  orRefused?: boolean;
-}
-
-describeReference<Pasted>('inputs-more.json', (cases) => {
-  it.each(cases)('$name', async ({ pattern, k, count, orRefused }) => {
-    const answer = await call('count', { pattern, k }).catch((error: unknown) => error);
-    if (count === undefined) expect(answer).toMatchObject({ code: 'not-odd-rule' });
-    else if (orRefused && answer instanceof OddgridError) expect(answer.code).toBe('ambiguous');
-    else expect(answer).toBe(BigInt(count));
-  });
-});
 
 it.each([
   [{ pattern: 'oo\nｏ？' }, 'Line 2, column 2: “？” is not a cell. Write o for a live cell and'],

@@ -6,7 +6,6 @@ import { cellAt, cellsFrom } from '../../web/model/cells.ts';
 import { noise } from '../support/arbitrary.ts';
 import { findProgram, scratchFolder } from '../support/paths.ts';
 import { execute } from '../support/processes.ts';
-import { describeReference } from '../support/reference.ts';
 
 it("gives a rule's other spellings", async () => {
   expect(await call('readRule', { text: 'rule 150' })).toMatchObject({
@@ -36,15 +35,6 @@ it("gives the OEIS's A253066 for the polynomial that defines it", async () => {
   const rule = '1/x+1+x+1/y+y/x+x*y';
   const counts = await call('countEach', { seed, rule, ks: [1n, 3n, 7n, 15n, 31n] });
   expect(counts).toEqual([6n, 28n, 112n, 456n, 1816n]);
-});
-
-describeReference<{ oddRule: string; mask: string }>('odd-rule-formulas.json', (cases) => {
-  it('numbers each rule as the paper does', async () => {
-    for (const { oddRule, mask } of cases) {
-      const text = `OddRule ${oddRule}`;
-      expect(await call('readRule', { text })).toMatchObject({ mask, oddRule: text });
-    }
-  });
 });
 
 describe.skipIf(!findProgram(['bgolly']))('Golly', () => {

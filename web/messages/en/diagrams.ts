@@ -45,17 +45,6 @@ export default {
     'Remember each answer, and every further bit costs a few hundred tiny grids at most. K = 1,000,000,000 has only 30 bits. At the contest’s sizes the total needs 64-bit integers.',
   'diagram.key':
     'The memo’s key is the grid and the K that the call was given, so the step must leave that grid as it is.',
-  'diagram.recipe': `count(grid, K):
-  if grid has no live cells: return 0
-  if K = 0: return the live cells of grid
-  if (grid, K) is in the memo: return that
-  whole = step(grid) if K is odd, else grid
-  total = 0
-  for top in 0, 1:
-    for left in 0, 1:
-      total += count(crop(piece(whole, top, left)), K div 2)
-  memo[grid, K] = total
-  return total`,
   'diagram.helpers':
     'Here “step” takes one step onto a new grid, one cell larger on every side. “piece” keeps every other row from top and every other column from left, and “crop” keeps the box around the live cells.',
 

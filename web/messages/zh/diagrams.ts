@@ -45,17 +45,6 @@ export default {
   'diagram.memo':
     '记忆化之后，每多一位最多只需算几百个小网格，而 K = 1,000,000,000 只有 30 位。在原题的数据范围下，答案需要 64 位整数。',
   'diagram.key': '记忆化的键是传入的网格和 K，所以走一步时不能修改原网格。',
-  'diagram.recipe': `count(grid, K):
-  if grid 没有活细胞: return 0
-  if K = 0: return grid 的活细胞数
-  if (grid, K) in memo: return memo[grid, K]
-  whole = step(grid) if K 是奇数 else grid
-  total = 0
-  for top in 0, 1:
-    for left in 0, 1:
-      total += count(crop(piece(whole, top, left)), K div 2)
-  memo[grid, K] = total
-  return total`,
   'diagram.helpers':
     '其中 step 走一步，结果写入四周各大一格的新网格；piece 从第 top 行、第 left 列起隔行隔列取格子；crop 裁剪到活细胞的包围盒。',
 

@@ -1,6 +1,7 @@
 import type { XorLifeState } from '../../../model/state.ts';
 import type { Scope } from '../../kit/element/scope.ts';
 import { box, h, type Child } from '../../kit/ui/dom.ts';
+import recipe from './count.py?raw';
 import { bitWalk } from './bit-walk.ts';
 import { twoStepFigures } from './two-steps.ts';
 
@@ -30,7 +31,7 @@ export function lesson(scope: Scope<XorLifeState>, details: HTMLDetailsElement) 
       [t('diagram.shrinking'), t('diagram.memo'), t('diagram.key')],
       box(
         'stack',
-        h('pre', { tabindex: 0 }, t('diagram.recipe')),
+        h('pre', { tabindex: 0 }, recipe),
         h('p', { class: 'muted' }, t('diagram.helpers')),
       ),
     ),
