@@ -26,7 +26,8 @@ const classicPage = {
   },
   generateBundle() {
     const loader = readFileSync(new URL(import.meta.resolve('systemjs/dist/s.min.js')), 'utf8');
-    this.emitFile({ type: 'asset', fileName: 'system.js', source: loader.replace(/\/\/#.*/, '') });
+    const withoutMap = loader.replace(/^\/\/# sourceMappingURL.*/m, '');
+    this.emitFile({ type: 'asset', fileName: 'system.js', source: withoutMap });
   },
   transformIndexHtml: {
     order: 'post',
