@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { nearestGoal } from '../../web/elements/mines/hints.ts';
 import { qualityOf } from '../../web/elements/mines/words.ts';
-import * as maps from '../../web/figures/mines/maps.ts';
 import { fewestFlips } from '../../web/library/index.ts';
 import { learn, translator } from '../../web/messages/index.ts';
 import { ELEMENTS } from '../../web/messages/languages.ts';
@@ -10,11 +9,14 @@ import {
   cellsFrom,
   copyCells,
   flipCell,
+  flipsBetween as flipsOf,
+  inverseOf,
+  placesOf,
   population,
   rowsOf,
   type Cells,
 } from '../../web/model/cells.ts';
-import { changeOfFlip } from '../../web/model/mines.ts';
+import { changeOfFlip, minesAround } from '../../web/model/mines.ts';
 import { grids, noise, runs, upTo } from '../support/arbitrary.ts';
 import { flipsBetween, isValidAnswer, mineSum } from '../support/naive.ts';
 
@@ -27,8 +29,8 @@ describe('map arithmetic', () => {
   test('the numbers on the safe cells add up to the sum', () => {
     fc.assert(
       fc.property(anyMap, (map) => {
-        const safe = [...maps.placesOf(maps.inverseOf(map))];
-        const shown = safe.reduce((total, [x, y]) => total + maps.minesAround(map, x, y), 0);
+        const safe = [...placesOf(inverseOf(map))];
+        const shown = safe.reduce((total, [x, y]) => total + minesAround(map, x, y), 0);
         expect(shown).toBe(mineSum(rows(map)));
         expect(safe.length + population(map)).toBe(map.width * map.height);
       }),
@@ -43,7 +45,7 @@ describe('map arithmetic', () => {
         const flipped = copyCells(map);
         flipCell(flipped, ...place);
         expect(changeOfFlip(map, place)).toBe(mineSum(rows(flipped)) - mineSum(rows(map)));
-        expect([...maps.placesOf(maps.flipsBetween(map, flipped))]).toEqual([place]);
+        expect([...placesOf(flipsOf(map, flipped))]).toEqual([place]);
       }),
       runs(500),
     );

@@ -181,7 +181,7 @@ it('a skipped test fails the run in CI, and only there', () => {
   writeFiles(folder, {
     'package.json': '{ "type": "module" }',
     'vitest.config.js': readFileSync(join(root, 'vitest.config.js'), 'utf8'),
-    'tests/one.test.ts': `import { it } from 'vitest'; it('runs', () => {}); it.skip('rests', () => {});`,
+    'tests/app/one.test.ts': `import { it } from 'vitest'; it('runs', () => {}); it.skip('rests', () => {});`,
   });
   symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'));
   const run = (CI: string) =>

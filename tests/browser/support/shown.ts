@@ -10,8 +10,9 @@ export function recordShown(): void {
   const shown = ((window as Recording).shown = new Set());
   const WORDED =
     /^(title|alt|placeholder|label|aria-(label|valuetext|.*description)|data-(drop|unready|copied|selected))$/;
+  const CODE = 'script, style, noscript, textarea, [translate=no]';
   function read(node: Node) {
-    if (node instanceof Text && !node.parentElement?.matches('script, style, noscript, textarea')) {
+    if (node instanceof Text && !node.parentElement?.matches(CODE)) {
       shown.add(node.data);
     }
     for (const { name, value } of node instanceof Element ? node.attributes : []) {

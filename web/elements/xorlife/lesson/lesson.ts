@@ -31,7 +31,7 @@ export function lesson(scope: Scope<XorLifeState>, details: HTMLDetailsElement) 
       [t('diagram.shrinking'), t('diagram.memo'), t('diagram.key')],
       box(
         'stack',
-        h('pre', { tabindex: 0 }, recipe),
+        h('pre', { tabindex: 0, translate: 'no' }, recipe),
         h('p', { class: 'muted' }, t('diagram.helpers')),
       ),
     ),
