@@ -45,7 +45,7 @@ const ARTICLE = hostPage(
 
 /** Runs in the page: its first screen as HTML and CSS, with blank canvases and no script. */
 function copyOfPage(): string {
-  const root = document.querySelector('oddgrid-xorlife')!.shadowRoot!;
+  const root = document.querySelector('oddgrid-xorlife:not([hidden])')!.shadowRoot!;
   const rules = root.adoptedStyleSheets.flatMap((sheet) => [...sheet.cssRules]);
   const textContent = rules.map((rule) => rule.cssText).join('');
   root.prepend(Object.assign(document.createElement('style'), { textContent }));
@@ -101,10 +101,12 @@ async function load(browser: Browser, address: string, results: number): Promise
 
 export default async function (): Promise<Table[]> {
   const [browser, server] = await Promise.all([launch(), serve()]);
+  const explorer = `${server.url}#xorlife`;
   const pages = [
     ['An empty page with one worker', server.add(EMPTY), 0],
-    ['The first screen as still HTML', server.add(await stillPage(browser, server.url)), 0],
-    ['The page', server.url, 1],
+    ['The explorer as still HTML', server.add(await stillPage(browser, explorer)), 0],
+    ['The explorer', explorer, 1],
+    ['The welcome', server.url, 1],
     [`An article with ${FIGURES} figures`, server.add(ARTICLE), FIGURES],
     ['The same, with `defer`', server.add(ARTICLE.replace('<script', '<script defer')), FIGURES],
   ] as const;

@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { encodeLink } from '../../web/links/index.ts';
 import { grid, minesState, xorLifeState } from '../links/states.ts';
 import { distFolder } from '../support/paths.ts';
+import { expectWork, goTo } from './page-support.ts';
 import {
   accessibilityFaults,
   DESKTOP,
@@ -43,7 +44,8 @@ describe('the page', () => {
     await paste(page, MINES_INPUT);
     await expectResults(page);
     await eventually(() => page.url()).toBe(`${address()}#${await encodeLink(minesState())}`);
-    await page.getByRole('link', { name: 'Tutorial' }).click();
+    await goTo(page, 'Learn');
+    await page.getByRole('link', { name: 'Read the full editorial' }).click();
     await eventually(() => latest(page)).toBeDefined();
     const home = new URL('.', address()).href;
     expect(requests.filter((url) => !url.startsWith(home) && !url.startsWith('blob:'))).toEqual([]);
@@ -53,12 +55,13 @@ describe('the page', () => {
     const page = await site.open(`#${LINK}`);
     await page.getByRole('button', { name: 'Step forward' }).click();
     await page.getByRole('tab', { name: 'XorLife' }).press('ArrowRight');
+    await eventually(() => shownTab(page)).toBe('Mine-Sweeper II');
     await paste(page, MINES_INPUT);
     await expectResults(page, [{ sumA: 10, sumB: 9 }]);
-    await page.keyboard.press('ArrowLeft');
-    expect(await stateIn(figuresIn(page))).toEqual(xorLifeState({ k: 4n }));
-    await page.keyboard.press('ArrowLeft');
-    expect(await stateIn(figuresIn(page))).toEqual(minesState());
+    for (const state of [xorLifeState({ k: 4n }), minesState()]) {
+      await page.keyboard.press('ArrowLeft');
+      await expectWork(page, state);
+    }
   });
 
   it('takes a paste, a drop and the undo keys with nothing focused', async () => {
@@ -110,7 +113,7 @@ describe('the page', () => {
       await eventually(() => stateIn(figuresIn(page))).not.toEqual(minesState());
       expect(await shownTab(page)).toBe('Mine-Sweeper II');
       await page.getByRole('tab', { name: 'XorLife' }).click();
-      expect(await stateIn(figuresIn(page))).toEqual(xorLifeState());
+      await expectWork(page, xorLifeState());
     },
   );
 

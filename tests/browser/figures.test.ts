@@ -80,7 +80,7 @@ describe('Export in the page', () => {
   const SEED = ['....', '.oo.', '.o..'];
 
   async function explorer(): Promise<Page> {
-    const page = await site.open('', STILL);
+    const page = await site.open('#xorlife', STILL);
     await settled(page);
     await figuresIn(page).evaluate((element, attributes) => Object.assign(element, attributes), {
       pattern: SEED.join('/'),
@@ -151,8 +151,7 @@ describe('Export in the page', () => {
   });
 
   it('saves mine maps with the answer that is on the board', async () => {
-    const page = await site.open('', STILL);
-    await page.getByRole('tab', { name: 'Mine-Sweeper II' }).click();
+    const page = await site.open('#mines', STILL);
     await dropFile(boardOf(page, 'Map A'), 'in.txt', `${inputOf(A, B)}X.XX\n.X..\n`);
     await page.getByText('Accepted.').first().waitFor();
     await openExport(page);

@@ -176,7 +176,9 @@ describe('many figures', () => {
     await first.getByRole('button', { name: 'Cancel' }).click();
     await release(page);
     await expectCountIn(second, '17');
-    await expectCountIn(first, 'Count again');
+    await first.locator('.stale [part=count]').waitFor();
+    await first.getByRole('button', { name: 'Count again' }).click();
+    await expectCountIn(first, '17');
   });
 
   it('are collected once removed, and keep their state when put back', async () => {

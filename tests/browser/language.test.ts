@@ -15,12 +15,12 @@ const LINK = await encodeLink(xorLifeState());
 async function expectLanguage(page: Page, tag: string): Promise<void> {
   await page.getByRole('button', { name: translator(tag)('page.share'), exact: true }).waitFor();
   expect(await page.locator('html').getAttribute('lang')).toBe(tag);
-  await page.locator('summary', { hasText: translator(tag)('tests.panel') }).waitFor();
+  await figuresIn(page).locator(`[part=frame][lang=${tag}] summary`).first().waitFor();
 }
 
 it('a language with no catalogue gets English', async () => {
-  await expectLanguage(await site.open('', { locale: 'fi-FI' }), 'en');
-  await expectLanguage(await site.open('?lang=fi'), 'en');
+  await expectLanguage(await site.open('#xorlife', { locale: 'fi-FI' }), 'en');
+  await expectLanguage(await site.open('?lang=fi#xorlife'), 'en');
 });
 
 for (const tag of Object.keys(PAGE).filter((each) => each !== 'en')) {
@@ -31,9 +31,10 @@ for (const tag of Object.keys(PAGE).filter((each) => each !== 'en')) {
     it('follows the browser, unless the address says otherwise', async () => {
       const page = await site.open('#mines', { locale: `${primary}-TW` });
       await expectLanguage(page, tag);
-      const tutorial = page.getByRole('link', { name: translator(tag)('page.tutorial') });
+      await page.getByRole('link', { name: translator(tag)('page.learn') }).click();
+      const tutorial = page.getByRole('link', { name: translator(tag)('learn.editorial') });
       expect(await tutorial.getAttribute('href')).toBe(`tutorials/${primary}/mines.html`);
-      await expectLanguage(await site.open('?lang=en', { locale: primary }), 'en');
+      await expectLanguage(await site.open('?lang=en#xorlife', { locale: primary }), 'en');
     });
 
     it.each([

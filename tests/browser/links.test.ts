@@ -41,7 +41,7 @@ const EDITED = xorLifeState({ k: 4n });
 
 describe('the address', () => {
   it('stays clean until there is work to keep', async () => {
-    const page = await site.open();
+    const page = await site.open('');
     await eventually(() => latest(page)).toBeDefined();
     await page.waitForFunction(() => history.state !== null);
     expect(page.url()).toBe(site.server.url);
@@ -170,9 +170,8 @@ describe('a saved file', () => {
     const link = await encodeLink(xorLifeState({ cells: noise(2500, 2500), k: 0n }));
     const page = await site.open();
     await dropFile(figuresIn(page), 'large.oddgrid', link);
-    await page.waitForFunction(() => JSON.stringify(history.state).length > 1_000_000);
-    expect(page.url()).toBe(`${site.server.url}#xorlife`);
     await page.getByText('too large for the address').waitFor();
+    expect(page.url()).toBe(`${site.server.url}#xorlife`);
     await page.reload();
     await page.getByText('2500×2500').waitFor();
     await press(page, 'Share');

@@ -17,7 +17,7 @@ import {
   spoken,
   spotOf,
 } from './mines-support.ts';
-import { events, eventually, latest, PHONE, useSite } from './support/index.ts';
+import { events, eventually, figuresIn, latest, PHONE, useSite } from './support/index.ts';
 import { press } from './xorlife-support.ts';
 
 const site = useSite();
@@ -99,7 +99,7 @@ test('an embedded game offers new ones, and the way back', async () => {
 test('an embedded workbench’s own game leads back to it', async () => {
   const page = await site.embed(figure());
   await press(page, 'Play these maps');
-  await press(page, 'Open in the workbench');
+  await press(page, 'Open in Explore');
   await expectUnderB(page, 'Edits change the input');
 });
 
@@ -159,7 +159,7 @@ test('a friend’s puzzle comes back after new ones, with its heading and positi
   }
   await press(page, 'Back to the first puzzle');
   await expectSums(page, 10, mineSum(['..X.', '.X..']));
-  expect(await page.locator('oddgrid-mines .caption').innerText()).toBe('Try this');
+  expect(await figuresIn(page).locator('.caption').innerText()).toBe('Try this');
 });
 
 test('someone plays the mine game through by keyboard alone', async () => {

@@ -1,6 +1,8 @@
 import type { Locator, Page } from 'playwright-core';
 import { eventually, latest } from './support/index.ts';
 
+type Mines = HTMLElementTagNameMap['oddgrid-mines'];
+
 /** The contest's example. One flip solves it, and the contest answer spends three. */
 export const A = ['X..X', 'X.X.'];
 export const B = ['X.X.', '.X..'];
@@ -14,21 +16,25 @@ export const inputOf = (a: string[], b: string[]) =>
 export const boardOf = (page: Page, name: string) => page.getByRole('application', { name });
 
 export const unfold = (page: Page, title: string) =>
-  page.locator('oddgrid-mines summary', { hasText: title }).click();
+  page.locator('oddgrid-mines:not([hidden]) summary', { hasText: title }).click();
 
 export const mapOf = (page: Page, name: 'a' | 'b') =>
-  page.evaluate((key) => String(document.querySelector('oddgrid-mines')![key]).split('/'), name);
+  page.evaluate(
+    (key) => String(document.querySelector<Mines>('oddgrid-mines:not([hidden])')![key]).split('/'),
+    name,
+  );
 
 export const expectSums = (page: Page, sumA: number, sumB: number) =>
   eventually(() => latest(page)).toEqual({ sumA, sumB });
 
 export const scoreOf = (page: Page, name: string) =>
-  page.locator(`oddgrid-mines dt:text-is("${name}") + dd`).innerText();
+  page.locator(`oddgrid-mines:not([hidden]) dt:text-is("${name}") + dd`).innerText();
 
 export const expectUnderB = (page: Page, text: string) =>
   eventually(() => page.locator('.stage .foot').last().innerText()).toContain(text);
 
-export const spoken = (page: Page) => page.locator('oddgrid-mines .spoken').textContent();
+export const spoken = (page: Page) =>
+  page.locator('oddgrid-mines:not([hidden]) .spoken').textContent();
 
 export const expectNotice = (page: Page, text: string | RegExp) =>
   page.locator('oddgrid-mines .notice', { hasText: text }).waitFor();

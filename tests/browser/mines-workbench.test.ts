@@ -124,8 +124,8 @@ describe('editing', () => {
     await expectNotice(page, 'Rows must be a whole number from 1 to 4,096');
     await page.getByLabel('Rows').fill('3');
     await page.getByLabel('Columns').fill('4');
-    await page.getByLabel('% in A').fill('100');
-    await page.getByLabel('% in B').fill('0');
+    await page.getByLabel('Mines in A').fill('100');
+    await page.getByLabel('Mines in B').fill('0');
     await page.keyboard.press('Enter');
     expect(await mapOf(page, 'a')).toEqual(['XXXX', 'XXXX', 'XXXX']);
     expect(await mapOf(page, 'b')).toEqual(['....', '....', '....']);

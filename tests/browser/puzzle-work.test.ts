@@ -5,7 +5,7 @@ import { decodeLink, encodeLink } from '../../web/links/index.ts';
 import type { PuzzleState } from '../../web/model/state.ts';
 import { grid, minesState, xorLifeState } from '../links/states.ts';
 import { B, boardOf, expectUnderB, figure, mapOf, scoreOf } from './mines-support.ts';
-import { events, eventually, PHONE, useSite } from './support/index.ts';
+import { events, eventually, expectCountIn, figuresIn, PHONE, useSite } from './support/index.ts';
 import { press, property } from './xorlife-support.ts';
 
 const site = useSite();
@@ -89,7 +89,8 @@ describe('a reload keeps', () => {
 test('seeing the answer in the explorer counts as a reveal', async () => {
   const page = await visit(PREDICT);
   await press(page, 'See the answer in the explorer');
-  await press(page, 'Undo');
+  await expectCountIn(page, '23');
+  await page.goBack();
   await eventually(() => countVerdict(page)).toBe('The answer is 23 live cells.');
 });
 
@@ -152,7 +153,7 @@ describe('on a small phone', () => {
     await eventually(() => scoreOf(page, 'Par')).toMatch(/\d/);
     for (const block of ['start', 'end'] as const) {
       await scrollTo(boardOf(page, 'Map B'), block);
-      expect(await isInView(page.locator('oddgrid-mines .score'))).toBe(true);
+      expect(await isInView(figuresIn(page).locator('.score'))).toBe(true);
       expect(await isInView(page.locator('.stage .foot').last())).toBe(true);
     }
   });

@@ -1,8 +1,19 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
-import { encodeLink } from '../../web/links/index.ts';
+import { MOST_OF_AN_ORIGIN } from '../../web/app/saving/database.ts';
+import { decodeLink, encodeLink } from '../../web/links/index.ts';
 import { grid, minesState, noise, xorLifeState } from '../links/states.ts';
-import { blockStorage, expectWork, openRecent, workIn } from './page-support.ts';
+import {
+  blockStorage,
+  duplicate,
+  expectSaved,
+  expectWork,
+  kill,
+  openRecent,
+  savedIn,
+  visitAgain,
+  workIn,
+} from './page-support.ts';
 import {
   accessibilityFaults,
   canvasIn,
@@ -21,8 +32,6 @@ const site = useSite();
 const MINE = xorLifeState({ title: '<b>Mine</b>' });
 const LINK = await encodeLink(MINE);
 
-const storedKeys = (page: Page) => page.evaluate(() => Object.keys(localStorage));
-
 /** Replaces the work in sight by a pasted pattern. */
 async function replaced(page: Page): Promise<void> {
   await expectWork(page, MINE);
@@ -34,8 +43,7 @@ describe('Recent', () => {
   it('keeps what a paste replaced for a later visit, with a picture', async () => {
     const first = await site.open(`#${LINK}`);
     await replaced(first);
-    const page = await first.context().newPage();
-    await page.goto(site.server.url);
+    const page = await visitAgain(first);
     const card = (await openRecent(page)).filter({ hasText: '<b>Mine</b>' });
     expect(await card.textContent()).toContain('2×2, K = 3');
     const colours = await card.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
@@ -98,40 +106,83 @@ describe('Recent', () => {
     expect(await cards.allTextContents()).toEqual([expect.stringContaining('K = 5')]);
   });
 
-  it('is bounded, and what was only looked at never pushes out what was edited', async () => {
+  it('has an edit while its tab is open, and after it is killed', async () => {
     const page = await site.open(`#${LINK}`);
     await press(page, 'Step forward, +1');
-    const flickThrough = (from: number, edit: boolean) =>
-      figuresIn(page).evaluate(
-        ({ store }: HTMLElementTagNameMap['oddgrid-xorlife'], [first, edits]) => {
-          for (let k = first; k < first + 40; k++) {
-            store!.replace({ k: BigInt(k) });
-            if (edits) store!.commit({ note: 'Edited' });
-          }
-        },
-        [from, edit] as const,
-      );
-    await flickThrough(100, false);
-    let cards = await openRecent(page);
-    expect(await cards.count()).toBe(13);
-    expect(await cards.last().textContent()).toContain('K = 4');
-    await page.keyboard.press('Escape');
-    await flickThrough(200, true);
-    cards = await openRecent(page);
-    expect(await cards.count()).toBe(30);
-    expect(await cards.first().textContent()).toContain('K = 238');
+    await expectSaved(page, { state: { ...MINE, k: 4n } });
+    const second = await visitAgain(page);
+    expect(await (await openRecent(second)).allTextContents()).toEqual([
+      expect.stringContaining('K = 4'),
+    ]);
+    await second.close();
+    await kill(page);
+    const later = await visitAgain(page);
+    await (await openRecent(later)).click();
+    await expectWork(later, { ...MINE, k: 4n });
   });
 
-  it('says so when work is too large for it', async () => {
+  it('has a paste that was never edited, after its tab is closed', async () => {
     const page = await site.open();
-    await dropFile(
-      figuresIn(page),
-      'large.oddgrid',
-      await encodeLink(xorLifeState({ cells: noise(4000, 4000), k: 0n })),
+    await paste(page, '{"o"}\n9');
+    await eventually(() => workIn(page)).toMatchObject({ k: 9n });
+    await page.close({ runBeforeUnload: true });
+    const cards = await openRecent(await visitAgain(page));
+    expect(await cards.allTextContents()).toEqual([expect.stringContaining('K = 9')]);
+  });
+
+  it('has both pieces of a duplicated tab', async () => {
+    const page = await site.open(`#${LINK}`);
+    await press(page, 'Step forward, +1');
+    const twin = await duplicate(page);
+    await press(twin, 'Double K, ×2');
+    await press(page, 'Step forward, +1');
+    for (const [tab, k] of [
+      [page, 5n],
+      [twin, 8n],
+    ] as const) {
+      await expectSaved(tab, { state: { ...MINE, k } });
+      await tab.reload();
+      await expectWork(tab, { ...MINE, k });
+    }
+    await Promise.all([page.close(), twin.close()]);
+    const cards = await (await openRecent(await visitAgain(page))).allTextContents();
+    expect(cards.map((card) => /K = \d/.exec(card)![0]).sort()).toEqual(['K = 5', 'K = 8']);
+  });
+
+  it('is bounded, and nothing pushes out work of another origin', async () => {
+    const page = await site.open(`#${LINK}`);
+    await press(page, 'Step forward, +1');
+    await paste(page, '{"o"}\n9');
+    await eventually(() => workIn(page)).toMatchObject({ k: 9n });
+    const flickThrough = async (origin: 'generated' | 'brought') => {
+      await figuresIn(page).evaluate(
+        ({ store }: HTMLElementTagNameMap['oddgrid-xorlife'], [each, count]) => {
+          for (let k = 100; k < 105 + count; k++) store!.replace({ k: BigInt(k) }, each);
+          store!.replace({ k: 1n }, 'generated');
+        },
+        [origin, MOST_OF_AN_ORIGIN] as const,
+      );
+      const peers = async () => (await savedIn(page)).filter((piece) => piece.origin === origin);
+      await eventually(peers).toHaveLength(MOST_OF_AN_ORIGIN);
+      const cards = await (await openRecent(page)).allTextContents();
+      await page.keyboard.press('Escape');
+      return cards.map((card) => Number(/K = (\d+)/.exec(card)![1]));
+    };
+    expect(await flickThrough('generated')).toEqual([9, 4]);
+    const newest = Array.from(
+      { length: MOST_OF_AN_ORIGIN },
+      (_, age) => 104 + MOST_OF_AN_ORIGIN - age,
     );
+    expect(await flickThrough('brought')).toEqual([...newest, 4]);
+  });
+
+  it('keeps work that is too large for the address', async () => {
+    const page = await site.open();
+    const large = xorLifeState({ cells: noise(4000, 4000), k: 0n });
+    await dropFile(figuresIn(page), 'large.oddgrid', await encodeLink(large));
     await page.getByText('too large for the address').waitFor();
     await page.getByLabel('Presets').selectOption({ index: 2 });
-    await page.getByText('too large for Recent').waitFor();
+    expect(await (await openRecent(page)).textContent()).toContain('4000×4000');
   });
 
   it('removes one item or all, and passes over what it can’t read', async () => {
@@ -154,50 +205,36 @@ describe('Recent', () => {
     await press(page, 'Clear Recent');
     await press(page, 'Clear all');
     await page.getByText('Nothing yet').waitFor();
-    expect(await storedKeys(page)).toEqual(['oddgrid-recent-2:a']);
+    await page.reload();
+    expect(await (await openRecent(page)).count()).toBe(0);
+    expect(await page.evaluate(() => localStorage.getItem('oddgrid-recent-2:a'))).not.toBeNull();
   });
 
-  it('opens an item of version 1', async () => {
-    const page = await site.open();
-    const item = {
-      link: await encodeLink(minesState({ mode: 'game' })),
-      unshared:
-        '{"attempt":{"width":4,"height":2,"bytes":{"$bytes":"AQA="}},"progress":{"hints":2}}',
-      time: 1,
-      edited: true,
-    };
-    await page.evaluate(
-      (json) => localStorage.setItem('oddgrid-recent-1:a', json),
-      JSON.stringify(item),
-    );
-    await (await openRecent(page)).click();
-    await eventually(() => workIn(page)).toMatchObject({
-      attempt: grid('X.../....'),
-      progress: { hints: 2, revealed: false },
-    });
-  });
-
-  function fillStorage(): void {
-    for (let size = 2 ** 22; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(String(size), ' '.repeat(size));
-      } catch {
-        // A smaller one may fit.
-      }
-    }
-  }
-
-  it.each([
-    ['blocked', blockStorage],
-    ['full', fillStorage],
-  ])('is off when storage is %s, and all else works', async (_, before) => {
-    const page = await site.open(`#${LINK}`, { before });
+  it.each<[string, () => Promise<Page>]>([
+    ['blocked', () => site.open(`#${LINK}`, { before: blockStorage })],
+    [
+      'full',
+      async () => {
+        const page = await site.open('icon.svg');
+        const session = await page.context().newCDPSession(page);
+        const { origin } = new URL(site.server.url);
+        await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+        await page.goto(`${site.server.url}#${LINK}`);
+        return page;
+      },
+    ],
+  ])('lasts as long as the page when storage is %s, and the page says so', async (_, open) => {
+    const page = await open();
     await replaced(page);
-    await openRecent(page);
-    await page.getByText('Recent is off').waitFor();
-    await page.keyboard.press('Escape');
-    await page.keyboard.press('Control+Z');
+    await page.getByText('your work can’t be kept').waitFor();
+    const cards = await openRecent(page);
+    await page.getByText('this list ends with the page').waitFor();
+    await cards.click();
     await expectWork(page, MINE);
+    await press(page, 'Step forward, +1');
+    await eventually(() => decodeLink(page.url())).toMatchObject({ k: 4n });
+    await page.reload();
+    await expectWork(page, { ...MINE, k: 4n });
   });
 });
 
@@ -211,4 +248,5 @@ it('embeds and the iframe store nothing', async () => {
   }
   await page.reload();
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { decodeLink, encodeLink } from '../../web/links/index.ts';
 import { NO_PROGRESS, type PuzzleState } from '../../web/model/state.ts';
 import { grid, minesState, noise, xorLifeState } from '../links/states.ts';
-import { blockStorage, expectWork, switchTo, workIn } from './page-support.ts';
+import { blockStorage, expectWork, goTo, switchTo, workIn } from './page-support.ts';
 import {
   canvasIn,
   eventually,
@@ -101,35 +101,37 @@ describe('Back and Forward', () => {
     await expectWork(page, OTHER);
     await press(page, 'Step forward, +1');
     await switchTo(page, 'mines');
-    await page.goBack();
-    await expectWork(page, xorLifeState());
-    await page.goForward();
     await eventually(() => workIn(page)).toMatchObject({ puzzle: 'mines' });
-    await switchTo(page, 'xorlife');
+    for (const state of [{ ...OTHER, k: 4n }, xorLifeState()]) {
+      await page.goBack();
+      await expectWork(page, state);
+    }
+    await page.goForward();
     await expectWork(page, { ...OTHER, k: 4n });
   });
 
   it('undo a link for the other puzzle, and no edit', async () => {
     const page = await opened(minesState());
     await switchTo(page, 'xorlife');
-    const game = minesState({ mode: 'game', a: grid('XX../....') });
-    await paste(page, await encodeLink(game));
-    await expectWork(page, game);
+    await press(page, 'Step forward, +1');
+    const other = minesState({ a: grid('XX../....') });
+    await paste(page, await encodeLink(other));
+    await expectWork(page, other);
     await switchTo(page, 'xorlife');
     await press(page, 'Step forward, +1');
     const edited = await workIn(page);
-    await switchTo(page, 'mines');
-    await page.goBack();
-    await expectWork(page, edited);
-    await switchTo(page, 'mines');
-    await expectWork(page, minesState());
+    for (const state of [other, edited, minesState()]) {
+      await page.goBack();
+      await expectWork(page, state);
+    }
   });
 
   it('keep an edit made just before leaving for a tutorial', async () => {
     const page = await opened(xorLifeState());
     await press(page, 'Step forward, +1');
     await press(page, 'Step forward, +1');
-    await page.getByRole('link', { name: 'Tutorial' }).click();
+    await goTo(page, 'Learn');
+    await page.getByRole('link', { name: 'Read the full editorial' }).click();
     await page.waitForURL(/tutorials/);
     await page.goBack();
     await expectWork(page, xorLifeState({ k: 5n }));

@@ -162,7 +162,7 @@ describe('a canvas out of sight', () => {
   });
 
   it("takes up a theme that changed while the page's other tab was shown", async () => {
-    const page = await site.open('', { colorScheme: 'light' });
+    const page = await site.open('#xorlife', { colorScheme: 'light' });
     const seed = () =>
       canvasIn(page, 'Seed').evaluate((each: HTMLCanvasElement) => each.toDataURL());
     await page.locator(DRAWN).waitFor();

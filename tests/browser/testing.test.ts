@@ -6,8 +6,15 @@ import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import type { MinesState } from '../../web/model/state.ts';
 import { scratchFolder } from '../support/paths.ts';
-import { workIn, type Puzzle } from './page-support.ts';
-import { accessibilityFaults, dropFile, eventually, useSite } from './support/index.ts';
+import { openRecent, speak, workIn, type Puzzle } from './page-support.ts';
+import {
+  accessibilityFaults,
+  dropFile,
+  eventually,
+  figuresIn,
+  paste,
+  useSite,
+} from './support/index.ts';
 import { press } from './xorlife-support.ts';
 
 const site = useSite();
@@ -15,10 +22,14 @@ const scratch = scratchFolder();
 const text = (bytes: Uint8Array | undefined) => Buffer.from(bytes!).toString();
 
 async function panelOf(puzzle: Puzzle): Promise<Page> {
-  const page = await site.open(`#${puzzle}`);
-  await page.locator('summary', { hasText: 'Test your solution' }).click();
+  const page = await site.open(`#${puzzle}/test`);
+  await page.getByText('Download the tests').waitFor();
   return page;
 }
+
+const caseIn = (page: Page) => page.getByRole('region', { name: 'The test on show' });
+const stateOfCase = (page: Page) =>
+  figuresIn(caseIn(page)).evaluate((each: HTMLElementTagNameMap['oddgrid-mines']) => each.current);
 
 async function downloaded(page: Page) {
   const [download] = await Promise.all([
@@ -82,15 +93,18 @@ describe('Test your solution', () => {
 
     await page.locator('.test-failures button').first().click();
     const [height, width, k] = text(files['03.in']).split(/\s/);
-    await eventually(() => workIn(page)).toMatchObject({
+    await eventually(() => stateOfCase(page)).toMatchObject({
       cells: { width: Number(width), height: Number(height) },
       k: BigInt(k!),
-      note: `The output is 999, but the count is ${text(files['03.ans']).trim()}.`,
     });
+    const reason = `The output is 999, but the count is ${text(files['03.ans']).trim()}.`;
+    await caseIn(page).getByText(reason).waitFor();
 
     const mended = ['03.out', '05.out', '07.out'].map((name) => [name, outputs[name]!] as const);
     await choose(page, 'Choose files', written('mended', Object.fromEntries(mended)));
     await page.getByText(`All ${total} tests accepted.`).waitFor();
+    await caseIn(page).getByText('Test 03: Accepted').waitFor();
+    expect(await page.getByText(reason).count()).toBe(0);
     await page.getByText(`${total - 3} verdicts are for files that you gave earlier.`).waitFor();
     await press(page, 'Clear the verdicts');
     expect(await page.locator('.test-chips').count()).toBe(0);
@@ -113,11 +127,35 @@ describe('Test your solution', () => {
     const failure = page.locator('.test-failures button').first();
     const reason = (await failure.locator('span').first().textContent())!;
     await failure.click();
-    await eventually(() => workIn(page)).toMatchObject({ title: 'Test 01' });
-    // Once in the list, and again on the board.
-    await eventually(() => page.getByText(reason).count()).toBeGreaterThan(1);
-    const { faultyOutput } = (await workIn(page)) as MinesState;
+    await caseIn(page).getByText(reason).first().waitFor();
+    const { faultyOutput } = (await stateOfCase(page)) as MinesState;
     expect(text(faultyOutput as Uint8Array)).toBe(lowerCase);
+  });
+
+  it('keeps its verdicts over a reload, and says them in the language of the moment', async () => {
+    const page = await panelOf('xorlife');
+    await dropFile(page.getByRole('banner'), '01.out', '999');
+    await eventually(() => failuresIn(page)).toEqual(['Test 01: Wrong answer']);
+    await figuresIn(caseIn(page)).waitFor();
+    await page.reload();
+    await eventually(() => failuresIn(page)).toEqual(['Test 01: Wrong answer']);
+    await speak(page, 'zh-Hans');
+    await eventually(() => page.locator('.test-case').innerText()).toContain('输出为 999');
+  });
+
+  it('opens cases without touching what was pasted, and gives Explore no words of its own', async () => {
+    const page = await site.open();
+    await paste(page, '{"o"}\n9');
+    await eventually(() => workIn(page)).toMatchObject({ k: 9n });
+    await dropPaths(page, written('two', { '01.out': '999', '02.out': '999' }));
+    for (const chip of [3, 4, 0]) {
+      await page.locator('.test-chips button').nth(chip).click();
+      await press(page, 'Open in Explore');
+      await eventually(() => workIn(page)).toMatchObject({ title: '', note: '' });
+      await page.goBack();
+    }
+    const cards = await openRecent(page);
+    expect(await cards.allTextContents()).toEqual([expect.stringContaining('K = 9')]);
   });
 
   it('keeps its verdicts when later files can’t be judged', async () => {

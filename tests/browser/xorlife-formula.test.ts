@@ -122,7 +122,7 @@ describe('the rule picker', () => {
     ] as const) {
       await setRule(page, name, mask);
       await eventually(() => spellings(page)).toContain(sequence);
-      expect(await page.getByText(/^Two rules bear/).isVisible()).toBe(true);
+      expect(await page.getByText(/^Two rules are named/).isVisible()).toBe(true);
     }
   });
 
@@ -147,12 +147,26 @@ describe('the rule picker', () => {
     ]);
   });
 
+  it('opens its gallery on named pictures, each of the rule that it chooses', async () => {
+    const page = await opened('Rule', 'oo/o.', 5n);
+    await unfold(page, 'Gallery');
+    const chosen = () => page.locator('.gallery ul [aria-pressed=true]').allTextContents();
+    await eventually(chosen).toEqual(['XorLife OddRule 272']);
+    const tile = page.getByRole('button', { name: 'Pyramid OddRule 720' });
+    const rule = '111/010/000';
+    const squares = (await tile.locator('path').getAttribute('d'))!.split('M').length - 1;
+    expect(BigInt(squares)).toBe(await countAlive('o', 31, { rule }));
+    await tile.press('Enter');
+    await expectCount(page, await countAlive('oo/o.', 5, { rule }));
+    await eventually(chosen).toEqual(['Pyramid OddRule 720']);
+  });
+
   it('has a gallery of 47 live pictures in order of growth, which keeps the seed', async () => {
     const page = await opened('Rule', 'oo/o.', 5n);
     await unfold(page, 'Gallery');
     const chosen = () => page.locator('.gallery li:has([aria-pressed=true]) a').allTextContents();
     await eventually(chosen).toEqual(['A072272']);
-    const tiles = await page.locator('.gallery li button').evaluateAll((buttons) =>
+    const tiles = await page.locator('.gallery ol button').evaluateAll((buttons) =>
       buttons.map((button) => ({
         rate: Number(button.textContent.slice(1)),
         rule: /\d{3}\/\d{3}\/\d{3}/.exec(button.getAttribute('title')!)![0],

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { countAlive, rewind } from '../../web/library/index.ts';
 import { decodeLink, encodeLink } from '../../web/links/index.ts';
 import { xorLifeState } from '../links/states.ts';
+import { workIn } from './page-support.ts';
 import { accessibilityFaults, events, eventually, latest, useSite } from './support/index.ts';
 import { press, property, unfold } from './xorlife-support.ts';
 
@@ -44,13 +45,13 @@ describe('find the seed', () => {
   it('teaches the ideas, then gives cells, and keeps the seed out of the link', async () => {
     const page = await embed(PUZZLE);
     await eventually(() => score(page)).toContain('23 missing');
-    for (const idea of ['power of two', '3 = 2 + 1', 'top row']) {
+    for (const idea of ['17 copies of the seed', 'The outline']) {
       await press(page, 'Hint');
       expect(await steps(page).last().innerText()).toContain(idea);
     }
     expect(await score(page)).toContain('23 missing');
     for (let hint = 0; hint < 3; hint++) await press(page, 'Hint');
-    await eventually(() => latest(page, 'oddgrid-solved')).toEqual({ hints: 6 });
+    await eventually(() => latest(page, 'oddgrid-solved')).toEqual({ hints: 5 });
     const link = await page.evaluate(() => document.querySelector('oddgrid-xorlife')!.link());
     expect(await decodeLink(link)).toMatchObject({ attempt: null, cells: { width: 8, height: 8 } });
   });
@@ -84,9 +85,11 @@ describe('find the seed', () => {
   });
 
   it.each(['Easy', 'Medium', 'Hard'])('generates a puzzle with a seed: %s', async (name) => {
-    const page = await site.open();
-    await unfold(page, 'Puzzles');
-    await page.getByRole('group', { name: 'Find the seed' }).getByRole('button', { name }).click();
+    const page = await site.open('#xorlife/play');
+    await eventually(() => score(page)).toMatch(/^0 matched [1-9]/);
+    const first = await workIn(page);
+    await press(page, name);
+    await eventually(() => workIn(page)).not.toEqual(first);
     await eventually(() => score(page)).toMatch(/^0 matched [1-9]/);
     const [target, k] = [await property(page, 'target'), await property(page, 'k')];
     expect(await rewind(target, k, { rule: await property(page, 'rule') })).not.toBeNull();
@@ -136,7 +139,7 @@ describe('predict the count', () => {
 
   it('is generated, or made of the current seed and K', async () => {
     const page = await site.open(`#${await encodeLink(xorLifeState())}`);
-    await unfold(page, 'Puzzles');
+    await unfold(page, 'Make a puzzle');
     await page.getByRole('group', { name: 'Predict' }).getByText('From this seed').click();
     await guess(page, '23');
     await eventually(() => solved(page)).toBe(1);

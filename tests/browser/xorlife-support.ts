@@ -9,6 +9,8 @@ import type { Rule } from '../../web/model/rule.ts';
 import { xorLifeState } from '../../web/model/xorlife.ts';
 import { eventually, latest } from './support/index.ts';
 
+type XorLife = HTMLElementTagNameMap['oddgrid-xorlife'];
+
 export const STILL = { reducedMotion: 'reduce' } as const;
 
 export const press = (page: Page, name: string) =>
@@ -16,7 +18,7 @@ export const press = (page: Page, name: string) =>
 
 /** Opens or closes a section. A click is lost if a result arrives above it between press and release. */
 export async function unfold(page: Page, title: string): Promise<void> {
-  const summary = page.locator('oddgrid-xorlife summary', { hasText: title }).first();
+  const summary = page.locator('oddgrid-xorlife:not([hidden]) summary', { hasText: title }).first();
   const isOpen = () => summary.evaluate((each) => each.closest('details')!.open);
   const before = await isOpen();
   await summary.click();
@@ -39,10 +41,15 @@ export const expectCount = (page: Page, count: bigint) =>
   eventually(async () => (await latest(page))?.count).toBe(count);
 
 export const property = (page: Page, name: 'pattern' | 'k' | 'rule' | 'mode' | 'target') =>
-  page.evaluate((key) => String(document.querySelector('oddgrid-xorlife')![key]), name);
+  page.evaluate(
+    (key) => String(document.querySelector<XorLife>('oddgrid-xorlife:not([hidden])')![key]),
+    name,
+  );
 
 export const cameraOf = (page: Page) =>
-  page.evaluate(() => document.querySelector('oddgrid-xorlife')!.current!.camera);
+  page.evaluate(
+    () => document.querySelector<XorLife>('oddgrid-xorlife:not([hidden])')!.current!.camera,
+  );
 
 /** Waits until the viewer shows the frame for its current view. */
 export async function settled(page: Page): Promise<void> {

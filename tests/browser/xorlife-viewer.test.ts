@@ -1,6 +1,10 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
+import { call } from '../../web/engine/client.ts';
 import { countBlocks } from '../../web/library/index.ts';
+import { rowsOf } from '../../web/model/cells.ts';
+import { grid } from '../links/states.ts';
+import { cropped, liveCells } from '../support/naive.ts';
 import { eventually, figuresIn, PHONE, pointIn, touch, useSite } from './support/index.ts';
 import {
   cameraOf,
@@ -10,6 +14,7 @@ import {
   rasterOn,
   settled,
   STILL,
+  typeK,
   unfold,
   viewerOf,
 } from './xorlife-support.ts';
@@ -31,6 +36,8 @@ async function keys(page: Page, ...names: string[]) {
     await settled(page);
   }
 }
+
+const caption = (page: Page) => page.getByRole('button', { name: /^Each speck/ });
 
 const readout = (page: Page) => page.locator('.place').textContent();
 
@@ -97,7 +104,7 @@ describe('the viewer', () => {
     await page.evaluate(() => (window.hovering = { asked: [], longestPrinted: 0 }));
     for (const across of [0, 7]) {
       await page.mouse.move(...(await pointIn(viewerOf(page), across)));
-      await eventually(() => readout(page)).toMatch(/live in this block/);
+      await eventually(() => readout(page)).toMatch(/live in this square/);
     }
     const { asked, longestPrinted } = await page.evaluate(() => window.hovering);
     expect(asked).toContain('countBlock of a kept scene');
@@ -155,5 +162,31 @@ describe('the viewer', () => {
     const apart = (gap: number) => [-gap, gap].map((by) => [x + 150 + by, y + 200] as const);
     await touch(page, apart(100), apart(25));
     await eventually(async () => (await cameraOf(page))?.zoom).toBeCloseTo(-3, 1);
+  });
+});
+
+describe('a picture of a few specks', () => {
+  it('says what they are, and one key press zooms to one', async () => {
+    const page = await explorer('2^200');
+    await eventually(() => caption(page).innerText()).toContain('a whole copy of the seed');
+    await caption(page).press('Enter');
+    await eventually(() => caption(page).count()).toBe(0);
+    await settled(page);
+    const { x, y, columns: width, rows: height, size } = await rasterOn(page);
+    const question = { pattern: grid(SEED), k: 2n ** 200n, window: { x, y, width, height } };
+    const inView = rowsOf((await call('window', question)).cells, 'o').split('/');
+    expect([cropped(liveCells(inView)).rows.join('/'), size]).toEqual([SEED, 16]);
+    // The focus has passed to the picture.
+    await page.keyboard.press('f');
+    await caption(page).waitFor();
+  });
+
+  it('has a caption that follows K', async () => {
+    const page = await explorer('2^200');
+    await caption(page).waitFor();
+    await typeK(page, 2n ** 40n + 3n);
+    await eventually(() => caption(page).innerText()).toContain('picture at K = 3.');
+    await typeK(page, 2n ** 40n - 1n);
+    await eventually(() => caption(page).count()).toBe(0);
   });
 });

@@ -2,15 +2,16 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { it } from 'vitest';
 import { decodeLink, encodeLink } from '../../web/links/index.ts';
+import { xorLifeState } from '../../web/model/xorlife.ts';
 import { eventually, MINES, XORLIFE } from '../browser/support/index.ts';
 import { root } from '../support/paths.ts';
-import { inEachEngine, KEYS, type Tab } from './support/index.ts';
+import { inEachEngine, KEYS, SHOWN, type Tab } from './support/index.ts';
 
 const LINKS = join(root, 'tests/fixtures/links');
 const sampleLink = (name: string) =>
   readFileSync(join(LINKS, name), 'utf8').trim().split('#').at(-1)!;
 
-const countIn = (tab: Tab) => eventually(() => tab.text('oddgrid-xorlife', '[part=count]'));
+const countIn = (tab: Tab) => eventually(() => tab.text(SHOWN, '[part=count]'));
 
 const isPainted = (tab: Tab, ...selectors: string[]) =>
   tab.on(selectors, (element) => {
@@ -55,19 +56,18 @@ inEachEngine(({ open, embed }) => {
     const expected = await decodeLink(sampleLink(name));
     const tab = await open(`#${sampleLink(name)}`);
     const shown = async () => ({
-      ...(await stateIn(tab, `oddgrid-${expected.puzzle}`)),
+      ...(await stateIn(tab, `oddgrid-${expected.puzzle}:not([hidden])`)),
       camera: null,
     });
     await eventually(shown).toEqual({ ...expected, camera: null });
   });
 
   it('the page keeps a typed K through a reload', async () => {
-    const state = await decodeLink(sampleLink('v1-xorlife.oddgrid'));
     const cells = { width: 1, height: 1, bytes: Uint8Array.of(1) };
-    const oneCell = { ...state, cells, k: 1n, rule: '010/111/010', camera: null };
+    const oneCell = xorLifeState(cells, 1n);
     const tab = await open(`#${await encodeLink(oneCell)}`);
     await countIn(tab).toBe('5');
-    await tab.click(['oddgrid-xorlife', 'input[type=text]']);
+    await tab.click([SHOWN, 'input[type=text]']);
     await tab.press(KEYS.control, 'a');
     await tab.type('1234567');
     await tab.press(KEYS.enter);

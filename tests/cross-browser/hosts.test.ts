@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
 import { eventually, hostPage, XORLIFE } from '../browser/support/index.ts';
 import { distFolder } from '../support/paths.ts';
-import { inEachEngine, KEYS } from './support/index.ts';
+import { inEachEngine, SHOWN, KEYS } from './support/index.ts';
 
 const FIGURE = 'oddgrid-xorlife';
 
@@ -36,8 +36,8 @@ inEachEngine(({ embed }) => {
   it('the page draws from file://', async () => {
     const tab = await embed('');
     await tab.goTo(pathToFileURL(join(distFolder, 'index.html')).href);
-    await eventually(() => tab.text(FIGURE, 'canvas[aria-busy=false]')).toBe('');
-    expect(await tab.text(FIGURE, '.notice')).toBeNull();
+    await eventually(() => tab.text(SHOWN, 'canvas[aria-busy=false]')).toBe('');
+    expect(await tab.text(SHOWN, '.notice')).toBeNull();
   });
 
   it('a figure draws in a sandbox', async () => {

@@ -2,9 +2,9 @@ import { it } from 'vitest';
 import { encodeLink } from '../../web/links/index.ts';
 import { eventually } from '../browser/support/index.ts';
 import { grid, xorLifeState } from '../links/states.ts';
-import { inEachEngine, type Tab } from './support/index.ts';
+import { inEachEngine, SHOWN, type Tab } from './support/index.ts';
 
-const countIn = (tab: Tab) => eventually(() => tab.text('oddgrid-xorlife', '[part=count]'));
+const countIn = (tab: Tab) => eventually(() => tab.text(SHOWN, '[part=count]'));
 
 inEachEngine(({ open }) => {
   it('the last edit outlasts a reload, a link and Back, and is in Recent', async () => {

@@ -32,7 +32,7 @@ describe('the undo history', () => {
     store.listen((cause, { n }) => heard.push(`${cause} ${n}`));
     store.commit({ n: 1 });
     store.adjust({ n: 2 });
-    store.replace({ n: 3 });
+    store.replace({ n: 3 }, 'brought');
     store.undo();
     store.redo();
     expect(heard).toEqual(['commit 0', 'adjust 1', 'replace 2', 'travel 3', 'travel 2']);
@@ -40,7 +40,7 @@ describe('the undo history', () => {
 
   it('never takes back progress, nor lends it to another puzzle', () => {
     const store = new Store(xorLifeState({ mode: 'find-seed' }));
-    store.replace({ cells: grid('o') });
+    store.replace({ cells: grid('o') }, 'brought');
     store.commit({ attempt: grid('o') });
     store.commit({ attempt: grid('.') });
     store.undo();
@@ -56,5 +56,32 @@ describe('the undo history', () => {
     const store = new Store({ n: 0 });
     store.adjust({ n: 1 });
     expect([store.state.n, store.canUndo]).toEqual([1, false]);
+  });
+});
+
+describe('a piece of work', () => {
+  it('is carried on by edits, begun by a replacement, and brought back by undo', () => {
+    const store = new Store({ n: 0 });
+    const first = store.piece;
+    store.adjust({ n: 1 });
+    expect(first.origin).toBe('generated');
+    store.commit({ n: 2 });
+    expect([store.piece === first, first.origin]).toEqual([true, 'edited']);
+    store.replace({ n: 3 }, 'brought');
+    expect([store.piece.id === first.id, store.piece.origin]).toEqual([false, 'brought']);
+    store.undo();
+    expect(store.piece).toBe(first);
+  });
+
+  it('keeps its drafts, but for one whose part of the state has changed', () => {
+    const store = new Store({ n: 0 });
+    store.draft('n', '1e');
+    store.draft('paste', 'half');
+    store.replace({ n: 5 }, 'brought');
+    expect(store.piece.drafts).toEqual({});
+    store.undo();
+    expect(store.piece.drafts).toEqual({ n: '1e', paste: 'half' });
+    store.commit({ n: 1 });
+    expect(store.piece.drafts).toEqual({ paste: 'half' });
   });
 });

@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { inMode, seedOf } from '../../web/elements/xorlife/growth.ts';
 import { randomQuestion } from '../../web/elements/xorlife/puzzles/levels.ts';
 import { reasoningFor } from '../../web/elements/xorlife/puzzles/reasoning.ts';
-import { seedIdeas } from '../../web/elements/xorlife/puzzles/seed-ideas.ts';
 import { countAlive } from '../../web/library/index.ts';
 import { learn, translator } from '../../web/messages/index.ts';
 import { ELEMENTS, FIGURES } from '../../web/messages/languages.ts';
 import { rowsOf, type Cells } from '../../web/model/cells.ts';
+import type { Rule } from '../../web/model/rule.ts';
 import { DIFFICULTIES, type Difficulty, type XorLifeState } from '../../web/model/state.ts';
 import { grid, xorLifeState } from '../links/states.ts';
 import { grids, rules, runs, upTo } from '../support/arbitrary.ts';
@@ -33,7 +32,9 @@ const sample = (mode: 'find-seed' | 'predict', difficulty: Difficulty, length = 
 const anyPuzzle = fc
   .tuple(grids(upTo(5), upTo(5)), rules, upTo(40, 0))
   .filter(([seed]) => liveCells(seed).length > 0)
-  .map(([seed, rule, k]) => xorLifeState({ cells: grid(seed.join('/')), rule, k: BigInt(k) }));
+  .map(([seed, rule, k]) =>
+    xorLifeState({ cells: grid(seed.join('/')), rule: rule as Rule, k: BigInt(k) }),
+  );
 
 describe('find the seed', () => {
   /** Takes each row of the seed from the top row still wrong, starting at column `from`. */
@@ -68,35 +69,6 @@ describe('find the seed', () => {
     expect(sample('find-seed', 'medium').every(someCopyingSolves)).toBe(true);
     expect(sample('find-seed', 'hard').filter(someCopyingSolves)).toEqual([]);
   });
-
-  test.each([
-    ['easy', 'findSeed.apart'],
-    ['medium', 'findSeed.edge'],
-    ['hard', 'findSeed.corner'],
-  ] as const)('%s ends on an idea of its own', async (difficulty, last) => {
-    for (const question of sample('find-seed', difficulty, 8)) {
-      const puzzle = await inMode(question, 'find-seed', {});
-      const ideas = seedIdeas(puzzle, await seedOf(puzzle, {})).map(({ words }) => words.id);
-      expect([ideas[0], ideas.at(-1)]).toEqual(['puzzles.copies', last]);
-      if (difficulty === 'hard') expect(ideas).toContain('findSeed.split');
-    }
-  });
-
-  test('what the last idea says of its outline is true, under any rule', async () => {
-    const property = fc.asyncProperty(anyPuzzle, async (question) => {
-      const puzzle = await inMode(question, 'find-seed', {});
-      const answer = await seedOf(puzzle, {});
-      const seed = rows(answer.cells);
-      const idea = seedIdeas(puzzle, answer).at(-1);
-      if (!idea) return void expect(rows(puzzle.cells)).toEqual(seed);
-      const [x, y] = [Number(idea.outline!.x), Number(idea.outline!.y)];
-      const copy = seed.map((row, at) => rows(puzzle.cells)[y + at]!.slice(x, x + row.length));
-      if (idea.words.id === 'findSeed.apart') expect(copy).toEqual(seed);
-      if (idea.words.id === 'findSeed.edge') expect(copy[0]).toBe(seed[0]);
-      expect([y, x + seed[0]!.indexOf('o')]).toEqual([0, rows(puzzle.cells)[0]!.indexOf('o')]);
-    });
-    await fc.assert(property, runs(150));
-  });
 });
 
 describe('predict the count', () => {
@@ -123,8 +95,8 @@ describe('predict the count', () => {
 
   test('K = 67 is five copies of K = 3', async () => {
     const { hints, working } = await told(xorLifeState({ k: 67n }));
-    expect(hints).toContain('67 = 64 + 3');
-    expect(hints).toContain('5 × the count at K = 3');
+    expect(hints).toContain('67 = 3 + 64');
+    expect(hints).toContain('5 × the count at step 3');
     expect(working).toContain('5 × 23 = 115');
   });
 
@@ -146,7 +118,7 @@ describe('predict the count', () => {
         expect([numbersIn(terms!).reduce(join)]).toEqual(numbersIn(total!));
       }
       if (working) expect(numbersIn(working).at(-1)).toBe(BigInt(count));
-      else if (state.k) expect(liveCells(rows(piece!.cells))).toHaveLength(count);
+      else expect(liveCells(rows(piece?.cells ?? state.cells))).toHaveLength(count);
     });
     await fc.assert(property, runs(200));
   });
@@ -154,7 +126,7 @@ describe('predict the count', () => {
   test('an empty seed, and a K of thousands of digits, get a few short lines', async () => {
     expect((await told(xorLifeState({ cells: grid('../..'), k: 23n }))).piece).toBeUndefined();
     const { hints, working } = await told(xorLifeState({ k: 10n ** 3000n + 1n }));
-    expect(hints).toContain('the count at K = 1.');
+    expect(hints).toContain('the count at step 1.');
     expect((hints + working).length).toBeLessThan(1200);
   });
 });

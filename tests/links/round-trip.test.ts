@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { decodeLink, encodeLink, encodeLinkAtOnce, findLink } from '../../web/links/index.ts';
+import { decodeLink, encodeLink, findLink } from '../../web/links/index.ts';
 import { cellsFrom, emptyCells, sameCells } from '../../web/model/cells.ts';
 import { ZOOM_STEPS } from '../../web/model/plane.ts';
 import { MINES_ANSWERS, XORLIFE_MODES, type XorLifeState } from '../../web/model/state.ts';
@@ -71,7 +71,6 @@ describe('a link', () => {
         const link = await encodeLink(state);
         expect(link).toMatch(/^og1-[0-9A-Za-z]+$/);
         expect(await decodeLink(link)).toEqual(state);
-        expect(await decodeLink(encodeLinkAtOnce(state))).toEqual(state);
       }),
       SEEDED,
     ));

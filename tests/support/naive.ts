@@ -30,6 +30,17 @@ export function simulate(rows: string[], rule: string, k: number): Cell[] {
   return cells;
 }
 
+/** The cells again at each of the places, with repeats where copies overlap. */
+export const copiesOf = (cells: Cell[], places: Cell[]): Cell[] =>
+  places.flatMap(([right, down]) => cells.map(([x, y]): Cell => [x + right, y + down]));
+
+/** The cells that are listed an odd number of times, in reading order. */
+export function oddOnes(cells: Cell[]): Cell[] {
+  const odd = new Map<string, Cell>();
+  for (const cell of cells) if (!odd.delete(String(cell))) odd.set(String(cell), cell);
+  return [...odd.values()].sort((a, b) => a[1] - b[1] || a[0] - b[0]);
+}
+
 /** Rows cropped to the cells, with the place of their top-left corner. */
 export function cropped(cells: Cell[]): { rows: string[]; x: number; y: number } {
   if (cells.length === 0) return { rows: [], x: 0, y: 0 };

@@ -1,6 +1,6 @@
 import { languages, learn, primaryOf, translator, type Translator } from '../messages/index.ts';
 import { ELEMENTS, JUDGE, PAGE } from '../messages/languages.ts';
-import { inStorage } from './saving/shelf.ts';
+import { inStorage } from './storage.ts';
 
 learn(ELEMENTS);
 learn(PAGE);

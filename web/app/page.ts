@@ -1,5 +1,5 @@
 import { guardComposition } from '../elements/kit/element/keys.ts';
-import { Store } from '../elements/kit/element/store.ts';
+import type { Store } from '../elements/kit/element/store.ts';
 import { fill, h } from '../elements/kit/ui/dom.ts';
 import type { PuzzleState } from '../model/state.ts';
 import { headerContent, type HeaderActions } from './header.ts';
@@ -7,10 +7,10 @@ import { takeInput } from './intake.ts';
 import { chooseLanguage } from './language.ts';
 import { loaded } from './loading.ts';
 import { Address } from './saving/address.ts';
-import { Recent } from './saving/recent.ts';
+import { Database } from './saving/database.ts';
 import { savingWarning } from './saving/warning.ts';
 import { shareDialog } from './share-dialog.ts';
-import { Tabs } from './tabs.ts';
+import { Views } from './views.ts';
 
 /** Shows where replaced work went, without a word. */
 function glow(element: Element | null): void {
@@ -20,10 +20,10 @@ function glow(element: Element | null): void {
 
 export function startPage(): void {
   guardComposition(window);
-  const tabs = new Tabs();
-  const recent = new Recent();
-  const address = new Address(tabs, recent);
-  const warning = savingWarning(tabs, address, recent);
+  const database = new Database();
+  const views = new Views(database);
+  const address = new Address(views, database);
+  const warning = savingWarning(views, address, database);
   const header = h('header');
   let headerLife: AbortController | undefined;
 
@@ -35,7 +35,7 @@ export function startPage(): void {
     },
     recent: () =>
       openDialog(async () =>
-        (await loaded(import('./recent-dialog.ts'))).recentDialog(recent, address),
+        (await loaded(import('./recent-dialog.ts'))).recentDialog(database, views, address),
       ),
     embed: () =>
       openDialog(async (store) => (await loaded(import('./embed/dialog.ts'))).embedDialog(store)),
@@ -48,9 +48,10 @@ export function startPage(): void {
     if (isOpening) return;
     isOpening = true;
     try {
-      if (await tabs.state()) await open(tabs.element().store!);
+      const { store } = views.work.element;
+      if (store) await open(store);
     } catch (error) {
-      tabs.element().notices.fail(error);
+      views.notices.fail(error);
     }
     isOpening = false;
   }
@@ -58,13 +59,15 @@ export function startPage(): void {
   function showWords(): void {
     headerLife?.abort();
     headerLife = new AbortController();
-    fill(header, ...headerContent(tabs, actions, headerLife.signal));
-    tabs.showNames();
-    warning.show();
+    fill(header, ...headerContent(views, actions, headerLife.signal));
+    if (views.route.view === 'test') views.tests[views.route.puzzle].show();
+    warning.sayAgain();
   }
 
   showWords();
-  recent.addEventListener('filed', () => glow(header.querySelector('.recent')));
-  document.body.append(header, warning.element, tabs.panels);
-  takeInput(tabs, address);
+  for (const work of views.works) {
+    work.addEventListener('left', () => glow(header.querySelector('.recent')));
+  }
+  document.body.append(header, warning.element, views.element);
+  takeInput(views, address);
 }

@@ -9,8 +9,9 @@ import { showDialog } from './dialog.ts';
 import { t } from './language.ts';
 import { PAGES } from './puzzles/index.ts';
 import type { Address } from './saving/address.ts';
-import { MOST_ITEMS, type Recent } from './saving/recent.ts';
-import { restored } from './saving/saved.ts';
+import { MOST_OF_AN_ORIGIN, type Database } from './saving/database.ts';
+import { recentItems, type RecentItem } from './saving/recent.ts';
+import type { Views } from './views.ts';
 
 const THUMBNAIL_PIXELS = 144;
 
@@ -44,11 +45,12 @@ async function thumbnailOf(state: PuzzleState, signal: AbortSignal) {
   return canvasOf(figure, devicePixelRatio);
 }
 
-/** The work that was replaced or left, newest first. */
-export function recentDialog(recent: Recent, address: Address): void {
+/** The work that a person brought or edited, newest first. */
+export async function recentDialog(database: Database, views: Views, address: Address) {
+  const items = await recentItems(database, views.works);
   const list = h('ul', { class: 'cards' });
   const about = h('p', { class: 'muted' });
-  const off = !recent.isOn && h('p', { class: 'warning' }, t('recent.off'));
+  const off = database.isFailing && h('p', { class: 'warning' }, t('recent.off'));
   const footer = box('row');
   const life = new AbortController();
   let pictures = Promise.resolve();
@@ -56,11 +58,12 @@ export function recentDialog(recent: Recent, address: Address): void {
   function showExtent(): void {
     const empty = !list.childElementCount;
     list.hidden = footer.hidden = empty;
-    about.textContent = empty ? t('recent.empty') : t('recent.about', { count: MOST_ITEMS });
+    about.textContent = empty ? t('recent.empty') : t('recent.about', { count: MOST_OF_AN_ORIGIN });
     if (empty) dialog.querySelector('button')!.focus();
   }
 
-  function card(key: string, time: number, state: PuzzleState) {
+  function card({ piece, ids }: RecentItem) {
+    const { state, time, drafts } = piece;
     const picture = box('thumbnail');
     // One at a time, newest first. A card whose picture fails still opens.
     pictures = pictures
@@ -72,15 +75,16 @@ export function recentDialog(recent: Recent, address: Address): void {
       picture,
       h('strong', {}, nameOf(state)),
       h('span', { class: 'small' }, t(PAGES[state.puzzle].summary(state))),
+      Object.keys(drafts).length > 0 && h('span', { class: 'small' }, t('recent.hasDraft')),
       h('span', { class: 'small muted' }, ageOf(time)),
     );
     picture.setAttribute('aria-hidden', 'true');
     open.onclick = () => {
       dialog.close();
-      void address.visit(state, message('recent.opened'));
+      address.visit(piece, message('recent.opened'));
     };
     const remove = iconButton(t('recent.remove', { name: nameOf(state) }), 'close', () => {
-      recent.remove(key);
+      void database.remove(ids);
       (item.nextElementSibling ?? item.previousElementSibling)?.querySelector('button')!.focus();
       item.remove();
       showExtent();
@@ -92,7 +96,7 @@ export function recentDialog(recent: Recent, address: Address): void {
   const offerClearing = () => fill(footer, button(t('recent.clear'), askFirst, { icon: 'clear' }));
   function askFirst(): void {
     const clear = () => {
-      recent.clear();
+      void database.remove(items.flatMap(({ ids }) => ids));
       fill(list);
       showExtent();
     };
@@ -104,22 +108,10 @@ export function recentDialog(recent: Recent, address: Address): void {
     keep.focus();
   }
 
-  async function showItems(): Promise<void> {
-    const items = recent.items().filter(({ item }) => !address.isOpen(item.thread));
-    const cards = await Promise.all(
-      items.map(async ({ key, item }) => {
-        const state = await restored(item).catch(() => null);
-        return () => state && card(key, item.time, state);
-      }),
-    );
-    fill(list, ...cards.map((make) => make()));
-    dialog.classList.toggle('full', list.childElementCount > 3);
-    showExtent();
-  }
-
   offerClearing();
-  footer.hidden = true;
+  fill(list, ...items.map(card));
   const dialog = showDialog('recent', t('page.recent'), about, off, list, footer);
   dialog.addEventListener('close', () => life.abort());
-  void showItems();
+  dialog.classList.toggle('full', items.length > 3);
+  showExtent();
 }

@@ -55,7 +55,7 @@ export function shareDialog(store: Store<PuzzleState>): void {
     update();
   };
   note.oninput = () => {
-    store.commit({ note: note.value.trim() }, life);
+    store.commit({ note: note.value.trim(), noteAbout: undefined }, life);
     update();
   };
   const spoiler = spoilerWarning(store, life.signal, () => {

@@ -2,6 +2,7 @@ import type { PatternReading } from '../engine/operations.ts';
 import { mapsState, patternState } from '../engine/states.ts';
 import { judgeCount, noteOn } from '../judge/verdict.ts';
 import { message } from '../messages/index.ts';
+import { withOwnNote } from '../model/puzzles.ts';
 import type { PuzzleState } from '../model/state.ts';
 import type { Text } from '../model/text.ts';
 import type { Arguments } from './arguments.ts';
@@ -22,7 +23,7 @@ async function judgedPattern(
   if (!givenK && reading.k === null) throw new UsageError(message('command.outputNeedsK'));
   const { cells, k, rule } = state;
   const verdict = judgeCount(await call('count', { pattern: cells, k, rule }), output);
-  return { ...state, note: t(noteOn(verdict)) };
+  return withOwnNote(state, t(noteOn(verdict)));
 }
 
 async function stateOf(path = '-', options: Options): Promise<PuzzleState> {

@@ -107,14 +107,12 @@ function sealed(body: Bytes): string {
   return spelled(joined([body, [0, 8, 16, 24].map((shift) => (sum >> shift) & 255)]));
 }
 
-export const sealUnpacked = (payload: Bytes): string => sealed(joined([[0], payload]));
-
 /** Packs the payload where that makes it shorter, adds a checksum, and spells the result. */
 export async function seal(payload: Bytes): Promise<string> {
   const size = varint(payload.length);
   const worthwhile = payload.length - size.length - 1;
   const packed = await piped(payload, new CompressionStream('deflate-raw'), worthwhile);
-  return packed ? sealed(joined([[1], size, packed])) : sealUnpacked(payload);
+  return sealed(joined(packed ? [[1], size, packed] : [[0], payload]));
 }
 
 /** The payload in a body. */

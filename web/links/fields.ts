@@ -33,6 +33,7 @@ export const TAG = {
   viewWidth: 133,
   viewHeight: 134,
   showsInput: 135,
+  isOwnNote: 136,
 } as const;
 
 type Name = keyof typeof TAG;

@@ -1,7 +1,7 @@
 import { message } from '../messages/index.ts';
 import { MAX_INPUT_BYTES } from '../model/limits.ts';
 import type { PuzzleState } from '../model/state.ts';
-import { seal, sealUnpacked, unpacked } from './envelope.ts';
+import { seal, unpacked } from './envelope.ts';
 import { overLimit } from './errors.ts';
 import { bodyIn, VERSION } from './find.ts';
 import { payloadOf, stateOf } from './payload.ts';
@@ -12,10 +12,6 @@ export { findLink } from './find.ts';
 export async function encodeLink(state: PuzzleState): Promise<string> {
   return `og${VERSION}-${await seal(payloadOf(state))}`;
 }
-
-/** The same without waiting, for a page that is closing. It is not packed, so it may be long. */
-export const encodeLinkAtOnce = (state: PuzzleState): string =>
-  `og${VERSION}-${sealUnpacked(payloadOf(state))}`;
 
 /** Opens the first sound link in `text`. Rejects with `bad-link`, `newer-link` or `limit`. */
 export async function decodeLink(text: string): Promise<PuzzleState> {

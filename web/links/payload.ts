@@ -1,4 +1,5 @@
 import { ZOOM_STEPS, type Camera } from '../model/plane.ts';
+import { withOwnNote } from '../model/puzzles.ts';
 import type { Puzzle, PuzzleState } from '../model/state.ts';
 import { folded, wholeBytes, type Bytes } from './bytes.ts';
 import { newer } from './errors.ts';
@@ -45,6 +46,7 @@ export function payloadOf(state: PuzzleState): Bytes {
     ...format.write(state),
     title: textBytes(state.title),
     note: textBytes(state.note),
+    isOwnNote: wholeBytes(+!!state.noteAbout),
     ...(state.camera && cameraFields(state.camera)),
   });
 }
@@ -55,5 +57,6 @@ export function stateOf(payload: Bytes): PuzzleState {
   const format = Object.values(FORMATS).find(({ number }) => number === puzzle);
   if (!format) throw newer();
   const [title, note] = [fields.text('title'), fields.text('note')];
-  return { ...format.read(fields), title, note, camera: cameraIn(fields, format.reach) };
+  const state = { ...format.read(fields), title, note, camera: cameraIn(fields, format.reach) };
+  return fields.has('isOwnNote') ? withOwnNote(state, note) : state;
 }

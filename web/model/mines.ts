@@ -6,6 +6,7 @@ export const minesModel: PuzzleModel<MinesState> = {
   name: 'Mine-Sweeper II',
   modes: MINES_MODES,
   question: ({ a, b }) => [a, b],
+  typedParts: [],
 };
 
 /** The part of a state that belongs to the user's own answer. */

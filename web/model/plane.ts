@@ -44,3 +44,5 @@ export interface Camera extends Point {
    */
   view?: { width: number; height: number };
 }
+
+export const longerSide = ({ width, height }: Extent): bigint => (width > height ? width : height);

@@ -8,7 +8,7 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /**
  * What the reader has earned, or given up, on one puzzle. Undo does not take it back.
- * A new field needs only a place here and in `NO_PROGRESS`: the page saves them all as they are.
+ * The page saves it as it is, so stored work lacks a new field until a migration adds it.
  */
 export interface Progress {
   hints: number;
@@ -23,7 +23,7 @@ export interface Progress {
   /** The shortest win so far in the mines game. */
   bestFlips: number | null;
   /** The level of a random puzzle, and the work that a run of random puzzles took the place of. */
-  drawn: { difficulty: Difficulty; earlier: PuzzleState } | null;
+  drawn: { difficulty: Difficulty; earlier: PuzzleState | null } | null;
 }
 
 export const NO_PROGRESS: Progress = {
@@ -37,6 +37,15 @@ export const NO_PROGRESS: Progress = {
   drawn: null,
 };
 
+/** The progress on a random puzzle that nobody has tried. */
+export const drawnProgress = (
+  difficulty: Difficulty,
+  earlier: PuzzleState | null = null,
+): Progress => ({
+  ...NO_PROGRESS,
+  drawn: { difficulty, earlier },
+});
+
 /** The part of a state that starts afresh with each puzzle. Links leave it out. */
 export const UNTRIED = { attempt: null, progress: NO_PROGRESS } as const;
 
@@ -47,6 +56,8 @@ export interface CommonState {
   /** Plain text; empty when there is none. */
   title: string;
   note: string;
+  /** The question of a note that Oddgrid wrote, such as a verdict. It holds for no other. */
+  noteAbout?: unknown[] | undefined;
   /** Null keeps the whole picture fitted to the view. */
   camera: Camera | null;
   /** The reader's work on a puzzle. Links leave it out, so that they open unsolved. */
@@ -102,4 +113,6 @@ export interface PuzzleModel<State extends PuzzleState = PuzzleState> {
   modes: readonly State['mode'][];
   /** The parts of a state that its answer depends on. */
   question(state: State): unknown[];
+  /** Those of them that are typed, and so may have a draft. */
+  typedParts: string[];
 }

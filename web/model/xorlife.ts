@@ -8,6 +8,7 @@ export const xorLifeModel: PuzzleModel<XorLifeState> = {
   name: 'XorLife',
   modes: XORLIFE_MODES,
   question: ({ cells, rule, k, mode }) => [cells, rule, k, mode],
+  typedParts: ['rule', 'k'],
 };
 
 export const xorLifeState = (cells: Cells, k: bigint, rule: Rule = XORLIFE): XorLifeState => ({

@@ -39,13 +39,15 @@ export async function paste(page: Page, text: string): Promise<void> {
 }
 
 export async function dropFile(target: Locator, name: string, content: string | Uint8Array) {
+  const bytes = new Uint8Array(Buffer.from(content));
   const dataTransfer = await target.page().evaluateHandle(
     (file) => {
       const data = new DataTransfer();
-      data.items.add(new File([file.content as BlobPart], file.name));
+      data.items.add(new File([file.bytes], file.name, file));
       return data;
     },
-    { name, content },
+    // The system gives a file its type by its name.
+    { name, bytes, type: name.endsWith('.png') ? 'image/png' : '' },
   );
   await target.dispatchEvent('drop', { dataTransfer });
 }

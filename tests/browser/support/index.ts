@@ -39,7 +39,10 @@ export function useSite() {
   });
 
   /** `address` is relative to the site. */
-  async function open(address = '', { before, ...options }: OpenOptions = {}): Promise<Page> {
+  async function open(
+    address = '#xorlife',
+    { before, ...options }: OpenOptions = {},
+  ): Promise<Page> {
     const page = await newPage(browser, errors, options);
     await page.context().addInitScript(recordEvents);
     if (before) await page.context().addInitScript(before);

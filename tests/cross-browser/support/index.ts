@@ -50,3 +50,6 @@ export function inEachEngine(tests: (site: Site) => void): void {
     });
   }
 }
+
+/** The page has an element for each view. */
+export const SHOWN = 'oddgrid-xorlife:not([hidden])';

@@ -1,16 +1,20 @@
-import type { Surroundings } from '../../elements/kit/element/scope.ts';
+import type { Scope } from '../../elements/kit/element/scope.ts';
 import { box, field, select, textInput } from '../../elements/kit/ui/dom.ts';
+import { drafted } from '../../elements/kit/ui/drafts.ts';
 import { callWith } from '../../engine/client.ts';
 import type { CallOptions } from '../../engine/operations.ts';
 import { sizeIn, type FigureOptions } from '../../figures/index.ts';
+import type { PuzzleState } from '../../model/state.ts';
 
 export const PICTURE_FORMATS = ['svg', 'png'] as const;
 
 const FIRST_SIZE = '2048';
 
 /** The size and colours of a picture. */
-export function pictureFields({ t, theme }: Surroundings) {
+export function pictureFields<State extends PuzzleState>(scope: Scope<State>) {
+  const { t, theme } = scope;
   const size = textInput(FIRST_SIZE, { inputmode: 'numeric' });
+  const draft = drafted(scope, 'export.size', size);
   const colours = select(
     t('export.theme'),
     [
@@ -23,12 +27,16 @@ export function pictureFields({ t, theme }: Surroundings) {
   return {
     element: box('row ends', field(t('export.size'), size), field(t('export.theme'), colours)),
     /** Throws when the size is not one that can be drawn. */
-    read: (part: string, options: CallOptions): FigureOptions => ({
-      t,
-      ask: callWith(options),
-      size: sizeIn(size.value),
-      theme: colours.value as FigureOptions['theme'],
-      part: part as FigureOptions['part'],
-    }),
+    read(part: string, options: CallOptions): FigureOptions {
+      const pixels = sizeIn(size.value);
+      draft.accept();
+      return {
+        t,
+        ask: callWith(options),
+        size: pixels,
+        theme: colours.value as FigureOptions['theme'],
+        part: part as FigureOptions['part'],
+      };
+    },
   };
 }

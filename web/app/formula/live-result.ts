@@ -22,7 +22,7 @@ export function liveResult(
     else latest.forget();
   };
   latest.listen((phase) => result.setAttribute('aria-busy', String(phase === 'started')));
-  const mark = staleMark(scope, latest, result, { label: t('formula.again'), act: run });
+  const mark = staleMark(scope, latest, result, { label: t('formula.again'), act: run }, keys);
   scope.watch(keys, run);
   details.addEventListener('toggle', run);
   return box('markable', result, mark);

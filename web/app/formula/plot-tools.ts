@@ -63,7 +63,7 @@ export function addPlotTools(scope: Scope<XorLifeState>, plot: Plot): void {
     exporting.run(async (options) => {
       const { state } = scope.store;
       const { name, separator } = FILES[format];
-      const range = await plot.readRange(options);
+      const range = await plot.plotTyped(options);
       const terms = await termsAt(state, (isAllOnes ? allOnes : everyK)(range), options);
       const lines = terms.map(({ count }, at) => `${range[0] + BigInt(at)}${separator}${count}\n`);
       if (format === 'csv') lines.unshift(isAllOnes ? 'n,count\n' : 'k,count\n');
@@ -71,6 +71,8 @@ export function addPlotTools(scope: Scope<XorLifeState>, plot: Plot): void {
       download(name(isAllOnes ? `${stem}-all-ones` : stem), lines.join(''));
     });
 
+  // A file holds what the plot shows, so a change to either ends its export.
+  scope.watch(['cells', 'rule'], () => exporting.forget());
   plot.controls.oninput = () => exporting.forget();
   plot.controls.append(sequences.element);
   plot.element.append(

@@ -39,7 +39,7 @@ function ruleRemarks(scope: Scope<XorLifeState>): HTMLElement {
   const element = box('stack');
   const showTriangle = (row: string) => {
     const { rule, cells } = store.state;
-    store.replace(triangleOf(store.state, row));
+    store.replace(triangleOf(store.state, row), 'generated');
     const keptSeed = store.state.cells === cells;
     notices.say(
       t(keptSeed ? 'triangle.shown' : 'triangle.shownForOneCell', {

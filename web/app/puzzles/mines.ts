@@ -1,13 +1,20 @@
 import { mines } from '../../elements/mines/kind.ts';
 import { ownOutput } from '../../elements/mines/layers.ts';
+import { randomGame } from '../../elements/mines/levels/new-maps.ts';
 import { message } from '../../messages/index.ts';
 import { mapSize } from '../../model/mines.ts';
 import { isTask } from '../../model/puzzles.ts';
-import type { MinesState } from '../../model/state.ts';
+import { drawnProgress, type MinesState } from '../../model/state.ts';
 import type { PagePuzzle } from './page-puzzle.ts';
 
 export const minesPage: PagePuzzle<MinesState> = {
+  firstView: 'play',
   firstScreen: () => mines.initial(),
+  firstGame: async () => ({
+    ...mines.initial(),
+    ...(await randomGame('easy', {})),
+    progress: drawnProgress('easy'),
+  }),
   reads: ['input', 'output', 'both'],
   mapsOf: ({ a, b }) => ({ a, b }),
   taskNames: { game: message('recent.game') },

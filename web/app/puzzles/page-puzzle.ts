@@ -9,7 +9,11 @@ export type ViewSettings = Partial<Record<ViewAttribute, string>>;
 
 /** What the page knows of one puzzle. index.ts lists them. */
 export interface PagePuzzle<State extends PuzzleState = PuzzleState> {
+  /** Where its tab leads at first. */
+  firstView: 'explore' | 'play';
+  /** What Explore and Play open on. */
   firstScreen(): State;
+  firstGame(): Promise<State>;
   /** The kinds of pasted text that are this puzzle's. */
   reads: Identity['kind'][];
   /** The maps for which a paste could be an output. */

@@ -1,19 +1,13 @@
 import { decodeLink } from '../../links/index.ts';
 import { message, type Message } from '../../messages/index.ts';
-import { isPuzzle, PUZZLES } from '../../model/puzzles.ts';
-import type { Puzzle, PuzzleState } from '../../model/state.ts';
+import { newPiece, originOf, type Piece } from '../../model/piece.ts';
+import type { PuzzleState } from '../../model/state.ts';
 import { titleOf } from '../elements.ts';
-import { t } from '../language.ts';
-import type { Tabs } from '../tabs.ts';
-import { Desk } from './desk.ts';
-import {
-  currentEntry,
-  entryBeforeReload,
-  fragmentFor,
-  keepSpareEntry,
-  type Entry,
-} from './entry.ts';
-import type { Recent } from './recent.ts';
+import { fragmentOf, routeFor, routeIn, type Route } from '../routes.ts';
+import type { Views } from '../views.ts';
+import type { Database, SavedPiece } from './database.ts';
+import { currentEntry, LONGEST_ADDRESS, type Entry } from './entry.ts';
+import type { OpenWork } from './open-work.ts';
 
 /** The least time between two saves. Safari allows a page 100 of them in 30 seconds. */
 const PAUSE_MS = 350;
@@ -23,15 +17,18 @@ const LONGEST_PAUSE_MS = 3000;
 
 const pause = (ms: number) => new Promise((resume) => setTimeout(resume, ms));
 
+/** Explore and Play have their work's link in the address. The other views have their names. */
+const showsLink = ({ view }: Route) => view === 'explore' || view === 'play';
+
 /** How well the address holds the work in sight. */
 export type Keeping = 'whole' | 'too-large' | 'failing';
 
-/** Keeps the address and the history in step with the page, and the page with them. */
+/** Saves work as it is made, and keeps the history in step with the page, and the page with it. */
 export class Address extends EventTarget {
   /** The event `keeping` tells of a change. */
   keeping: Keeping = 'whole';
-  readonly #tabs: Tabs;
-  readonly #desks: Record<Puzzle, Desk>;
+  readonly #views: Views;
+  readonly #database: Database;
   /** Counts moves between entries, so that what was begun for one never lands in another. */
   #move = 0;
   #moving = false;
@@ -40,92 +37,136 @@ export class Address extends EventTarget {
   /** Settles when a page that was about to unload has stayed after all. */
   #leaving: Promise<unknown> | undefined;
 
-  constructor(tabs: Tabs, recent: Recent) {
+  constructor(views: Views, database: Database) {
     super();
-    this.#tabs = tabs;
-    const save = () => void this.#saveSoon();
-    const desk = (puzzle: Puzzle) => [puzzle, new Desk(puzzle, tabs.element(puzzle), recent, save)];
-    this.#desks = Object.fromEntries(PUZZLES.map(desk)) as Record<Puzzle, Desk>;
-    tabs.addEventListener('switch', () => this.#write());
-    addEventListener('popstate', () => void this.#read(currentEntry()));
-    addEventListener('pagehide', () => this.#saveAtOnce());
-    document.addEventListener('visibilitychange', () => document.hidden && this.#saveAtOnce());
+    this.#views = views;
+    this.#database = database;
+    for (const work of views.works) {
+      work.addEventListener('change', () => void this.#saveSoon());
+      work.addEventListener('turn', () => this.#write());
+      work.divert = (state, piece) => this.#divert(work, state, piece);
+    }
+    const saveAtOnce = () => views.works.forEach((work) => work.save());
+    addEventListener('popstate', () => void this.#read());
+    addEventListener('pagehide', saveAtOnce);
+    document.addEventListener('visibilitychange', saveAtOnce);
     addEventListener('beforeunload', (event) => {
+      saveAtOnce();
+      // Where only the address can keep the last edits, the browser's question gives it time.
+      if (database.isFailing && views.work.isLinkBehind) event.preventDefault();
       // Writing to an entry that is being reloaded can lose it.
-      if (this.#saveAtOnce()) this.#leaving = pause(LONGEST_PAUSE_MS);
-      // Where storage can't take the last edits, the browser's question gives them time.
-      else event.preventDefault();
+      else this.#leaving = pause(LONGEST_PAUSE_MS);
     });
     addEventListener('pageshow', () => (this.#leaving = undefined));
-    void this.#read(currentEntry() ?? entryBeforeReload());
+    void this.#read();
   }
 
-  isOpen(threadId: string | undefined): boolean {
-    return PUZZLES.some((puzzle) => this.#desks[puzzle].thread.id === threadId);
+  /** Goes to Explore or Test as a new history entry, and resolves when it is in sight. */
+  async goTo(route: Route): Promise<void> {
+    this.#push(await this.#views.preparing(route));
   }
 
-  /** Opens a state as a new history entry. `news` is said if that replaces work. */
-  async visit(state: PuzzleState, news = message('page.openedLink')): Promise<void> {
-    const show = await this.#opening(state, news);
-    await this.#save();
+  /** Opens work in its own view, as a new history entry. `news` is said if that replaces work. */
+  visit(work: SavedPiece | { state: PuzzleState; piece: Piece }, news?: Message): void {
+    this.#push(() => this.#open(work, news));
+  }
+
+  #push(show: () => void): void {
     this.#move++;
     this.#moving = true;
     show();
+    this.#arrive('pushState');
+  }
+
+  /** A replacement that belongs to another view is opened there. */
+  #divert(from: OpenWork, state: PuzzleState, piece: Piece): boolean {
+    const to = this.#views.workAt(routeFor(state));
+    if (to === from) return false;
+    this.visit({ state, piece });
+    // What is said of it comes next.
+    queueMicrotask(() => from.element.notices.moveTo(to.element.notices));
+    return true;
+  }
+
+  #open(given: Parameters<Address['visit']>[0], news: Message | undefined): void {
+    const route = routeFor(given.state);
+    const work = this.#views.workAt(route);
+    const { state, piece } = work;
+    if ('piece' in given) work.open(given.state, given.piece);
+    else work.resume(given);
+    this.#views.show(route);
+    if (!news || !state || !piece || originOf(piece) === 'generated') return;
+    const undo = { label: message('page.undo'), act: () => work.open(state, piece) };
+    work.element.notices.say(news, undo);
+  }
+
+  #arrive(method?: 'pushState'): void {
     this.#moving = false;
-    this.#write('pushState');
+    this.#write(method);
+    void this.#save();
   }
 
-  async #opening(state: PuzzleState, news: Message): Promise<() => void> {
-    const desk = this.#desks[state.puzzle];
-    const begin = await desk.beginning(state);
-    return () => {
-      const before = desk.work;
-      const element = this.#tabs.element(state.puzzle);
-      begin();
-      this.#tabs.show(state.puzzle);
-      if (before)
-        element.notices.say(news, { label: t('page.undo'), act: () => element.load(before) });
-    };
-  }
-
-  async #read(entry: Entry | undefined): Promise<void> {
+  async #read(): Promise<void> {
     const move = ++this.#move;
+    const views = this.#views;
     this.#moving = true;
     try {
-      const show = await this.#asked(entry);
+      const show = await this.#asked();
       if (move !== this.#move) return;
       show();
-      this.#moving = false;
-      this.#write();
+      this.#arrive();
     } catch (error) {
+      const hasWork = views.works.some(({ state }) => state);
+      const show = await views.preparing({ ...views.route, view: 'explore' });
       if (move !== this.#move) return;
-      this.#tabs.show(this.#tabs.shown);
-      this.#moving = false;
-      // With no work to keep, a damaged link stays in the address, to be mended.
-      if (PUZZLES.some((puzzle) => this.#desks[puzzle].work)) this.#write();
-      await this.#tabs.state();
-      this.#tabs.element().notices.fail(error);
+      show();
+      views.work.element.notices.fail(error);
+      // With no work to keep, a damaged link stays in the address until there is, to be mended.
+      if (hasWork) return this.#arrive();
+      views.work.addEventListener('change', () => move === this.#move && this.#arrive(), {
+        once: true,
+      });
     }
   }
 
-  /** Decodes what a history entry, or else the address, asks for, and gives the step that shows it. */
-  async #asked(entry: Entry | undefined): Promise<() => void> {
-    if (entry) {
-      const threads = Object.entries(entry.threads).filter(([puzzle]) => isPuzzle(puzzle));
-      const steps = await Promise.all(
-        threads.map(([puzzle, thread]) => this.#desks[puzzle as Puzzle].resuming(thread)),
-      );
-      return () => {
-        for (const resume of steps) resume();
-        this.#tabs.show(entry.shown);
-      };
-    }
+  /** Fetches what the history entry, or else the address, asks for, and gives the step that shows it. */
+  async #asked(): Promise<() => void> {
+    const views = this.#views;
+    const entry = await currentEntry(this.#database);
     const fragment = location.hash.slice(1);
+    const saved = entry ? await this.#piecesIn(entry) : new Map<OpenWork, SavedPiece>();
+    const resume = () => saved.forEach((piece, work) => work.resume(piece));
+
+    let route = fragment ? routeIn(fragment) : views.landing;
+    if (entry) {
+      const work = views.workAt(entry.route);
+      const isKept = saved.has(work) || work.holds(entry.pieces[fragmentOf(work.route)] ?? '');
+      if (isKept || route) route = entry.route;
+    }
     // Enter in the address bar asks for the link that is open, and must not wipe an attempt.
-    const open = PUZZLES.find((each) => this.#desks[each].thread.snapshot?.link === fragment);
-    const name = open ?? (fragment ? /^\w*/.exec(fragment)![0] : PUZZLES[0]);
-    if (isPuzzle(name)) return () => this.#tabs.show(name);
-    return this.#opening(await decodeLink(fragment), message('page.openedLink'));
+    route ??= views.works.find(({ link }) => link?.text === fragment)?.route;
+    if (!route) {
+      const work = { state: await decodeLink(fragment), piece: newPiece('brought') };
+      return () => (resume(), this.#open(work, message('page.openedLink')));
+    }
+    const show = await views.preparing(route, saved.has(views.workAt(route)));
+    return () => (resume(), show());
+  }
+
+  /**
+   * The saved work that an entry brings back: that of its own view, and that of views which have none
+   * yet. So Back undoes a link and never an edit, and work carries across the views.
+   */
+  async #piecesIn({ route, pieces, time }: Entry): Promise<Map<OpenWork, SavedPiece>> {
+    const found = new Map<OpenWork, SavedPiece>();
+    for (const work of this.#views.works) {
+      const id = pieces[fragmentOf(work.route)];
+      const isOwn = fragmentOf(work.route) === fragmentOf(route);
+      if (!id || work.holds(id) || (work.state && !isOwn)) continue;
+      const piece = await this.#database.piece(id);
+      if (piece && !(isOwn && piece.time < time)) found.set(work, piece);
+    }
+    return found;
   }
 
   /** Saves now, or when the pause after the last save ends. More changes never put that off. */
@@ -146,34 +187,34 @@ export class Address extends EventTarget {
   }
 
   async #save(): Promise<void> {
-    const saves = await Promise.allSettled(PUZZLES.map((puzzle) => this.#desks[puzzle].save()));
-    await this.#leaving;
-    if (saves.some(({ status }) => status === 'rejected')) this.#report('failing');
-    else this.#write();
+    const { works, work } = this.#views;
+    for (const each of works) each.save();
+    try {
+      await work.updateLink();
+      await this.#leaving;
+      this.#write();
+    } catch {
+      this.#report('failing');
+    }
   }
 
-  /** Says whether all the work is safe. */
-  #saveAtOnce(): boolean {
-    const desks = Object.values(this.#desks);
-    const refused = desks.filter((desk) => !desk.saveAtOnce());
-    keepSpareEntry(refused.length || this.#moving ? undefined : currentEntry());
-    return !refused.some((desk) => desk.hasUnsavedChanges);
-  }
-
-  /** Puts the desks' threads, as last saved, in the history. */
   #write(method: 'pushState' | 'replaceState' = 'replaceState'): void {
     if (this.#moving) return;
-    const { shown } = this.#tabs;
-    const { thread, work } = this.#desks[shown];
-    const link = thread.snapshot?.link;
-    const clean = !link && shown === PUZZLES[0] && !location.hash;
-    const fragment = clean ? '' : fragmentFor(shown, link);
-    const threads = Object.fromEntries(PUZZLES.map((each) => [each, this.#desks[each].thread]));
-    const entry: Entry = { version: 2, fragment, shown, threads };
-    document.title = work ? `${titleOf(work)} · Oddgrid` : 'Oddgrid';
+    const { route, work, works } = this.#views;
+    const link = showsLink(route) ? work.link : { text: '', time: 0 };
+    const isTooLarge = !!link && link.text.length > LONGEST_ADDRESS;
+    // A link that is still being made leaves the address as it is for a moment.
+    let fragment = link ? fragmentOf(route) : location.hash.slice(1);
+    if (link?.text && !isTooLarge) fragment = link.text;
+    const pieces = Object.fromEntries(
+      works.map((each) => [fragmentOf(each.route), each.piece?.id]),
+    );
+    const time = fragment === link?.text ? link.time : 0;
+    const entry: Entry = { version: 3, fragment, route, pieces, time };
+    document.title = link?.text ? `${titleOf(work.state!)} · Oddgrid` : 'Oddgrid';
     try {
-      history[method](entry, '', clean ? undefined : `#${fragment}`);
-      this.#report(link && link !== fragment ? 'too-large' : 'whole');
+      history[method](entry, '', Object.assign(new URL(location.href), { hash: fragment }));
+      if (link) this.#report(isTooLarge ? 'too-large' : 'whole');
     } catch {
       this.#report('failing');
     }

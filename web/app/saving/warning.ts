@@ -1,44 +1,44 @@
 import { box, button, fill, h, iconButton } from '../../elements/kit/ui/dom.ts';
 import { t } from '../language.ts';
 import { saveFile } from '../share-dialog.ts';
-import type { Tabs } from '../tabs.ts';
+import type { Views } from '../views.ts';
 import type { Address } from './address.ts';
-import type { Recent } from './recent.ts';
+import type { Database } from './database.ts';
 
 const WARNINGS = {
   whole: undefined,
   'too-large': 'page.tooLargeForAddress',
   failing: 'page.addressFails',
-  'not-filed': 'recent.tooLarge',
 } as const;
 
 /** A strip under the header for work that is not kept as usual. Notices would soon be replaced. */
-export function savingWarning(tabs: Tabs, address: Address, recent: Recent) {
+export function savingWarning(views: Views, address: Address, database: Database) {
   const element = h('div', { role: 'status' });
-  let trouble: keyof typeof WARNINGS = 'whole';
+  let warning: (typeof WARNINGS)[keyof typeof WARNINGS] | 'page.storageFails';
 
-  function show(next = trouble): void {
-    trouble = next;
-    const id = WARNINGS[trouble];
-    if (!id) return fill(element);
+  function show(): void {
+    if (!warning) return fill(element);
     const save = () =>
-      saveFile(tabs.element().current!).catch((error: unknown) =>
-        tabs.element().notices.fail(error),
-      );
+      saveFile(views.work.state!).catch((error: unknown) => views.notices.fail(error));
     fill(
       element,
       box(
         'warning strip',
-        h('span', {}, t(id)),
-        trouble !== 'not-filed' && button(t('share.saveFile'), save, { icon: 'download' }),
-        iconButton(t('page.close'), 'close', () => show('whole')),
+        h('span', {}, t(warning)),
+        button(t('share.saveFile'), save, { icon: 'download' }),
+        iconButton(t('page.close'), 'close', () => fill(element)),
       ),
     );
   }
 
-  address.addEventListener('keeping', () => {
-    if (trouble !== 'not-filed' || address.keeping !== 'whole') show(address.keeping);
-  });
-  recent.addEventListener('too-large', () => show('not-filed'));
-  return { element, show };
+  /** A warning that was closed stays closed until the trouble is another. */
+  function follow(): void {
+    const before = warning;
+    warning = database.losesWork ? 'page.storageFails' : WARNINGS[address.keeping];
+    if (warning !== before) show();
+  }
+
+  address.addEventListener('keeping', follow);
+  database.addEventListener('write', follow);
+  return { element, sayAgain: () => element.hasChildNodes() && show() };
 }

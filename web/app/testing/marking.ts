@@ -6,6 +6,7 @@ import { filesOf, testSet, type NamedTest } from '../../judge/test-set.ts';
 import { message, type Translator } from '../../messages/index.ts';
 import { MAX_INPUT_BYTES } from '../../model/limits.ts';
 import type { Puzzle } from '../../model/state.ts';
+import type { SavedOutput } from '../saving/database.ts';
 import type { Source } from './drops.ts';
 import { filesIn } from './given.ts';
 import { outputsAmong } from './outputs.ts';
@@ -13,15 +14,9 @@ import { zipOf } from './zip.ts';
 
 type Options = CallOptions & { signal: AbortSignal };
 
-export interface Mark extends Verdict {
-  path: string;
-  /** None when it was too large to read. */
-  output: Uint8Array | undefined;
-  /** Given before the last files were, so perhaps by an older solution. */
-  earlier: boolean;
-}
+export type Mark = Verdict & SavedOutput;
 
-/** One puzzle's test set, and the verdicts so far. It outlives the views that show it. */
+/** One puzzle's test set, and the verdicts so far. */
 export class Marking {
   readonly puzzle: Puzzle;
   marks = new Map<NamedTest, Mark>();
@@ -47,6 +42,26 @@ export class Marking {
     return zipOf(files(), signal);
   }
 
+  /** The outputs that the marks are for. Verdicts are worked out from them, and never stored. */
+  get outputs(): SavedOutput[] {
+    return [...this.marks.values()].map(({ test, path, output, earlier }) => ({
+      test,
+      path,
+      output,
+      earlier,
+    }));
+  }
+
+  async restore(outputs: SavedOutput[], options: Options): Promise<void> {
+    const marks = new Map<NamedTest, Mark>();
+    for (const saved of outputs) {
+      options.onProgress?.(marks.size / outputs.length);
+      const test = this.tests.find(({ name }) => name === saved.test)!;
+      marks.set(test, await markOf(test, saved, options.signal));
+    }
+    this.marks = marks;
+  }
+
   /** Judges the outputs among `sources`. If that fails or is cancelled, the marks stay as they were. */
   async take(sources: Source[], { signal, onProgress }: Options): Promise<void> {
     const outputs = outputsAmong(await filesIn(sources, signal), this.tests);
@@ -54,11 +69,8 @@ export class Marking {
     for (const [test, file] of outputs) {
       onProgress?.(marks.size / outputs.size);
       const output = file.size > MAX_INPUT_BYTES ? undefined : await file.read();
-      const verdict: Verdict = output
-        ? await problemOf(test.item).judge(callWith({ signal }), test.item, output)
-        : { outcome: 'malformed', reason: message('kit.fileTooLarge', { name: file.path }) };
-      const { outcome, reason } = verdict;
-      marks.set(test, { outcome, reason, output, path: file.path, earlier: false });
+      const given = { test: test.name, path: file.path, output, earlier: false };
+      marks.set(test, await markOf(test, given, signal));
     }
     signal.throwIfAborted();
     for (const [test, mark] of this.marks) {
@@ -66,4 +78,11 @@ export class Marking {
     }
     this.marks = marks;
   }
+}
+
+async function markOf({ item }: NamedTest, given: SavedOutput, signal: AbortSignal): Promise<Mark> {
+  const { outcome, reason }: Verdict = given.output
+    ? await problemOf(item).judge(callWith({ signal }), item, given.output)
+    : { outcome: 'malformed', reason: message('kit.fileTooLarge', { name: given.path }) };
+  return { ...given, outcome, reason };
 }

@@ -1,6 +1,7 @@
 import { VERDICT_NAMES } from '../../engine/verdicts.ts';
 import { problemOf } from '../../judge/problems.ts';
 import { message } from '../../messages/index.ts';
+import { withOwnNote } from '../../model/puzzles.ts';
 import { call } from '../command.ts';
 import { fs, print, printable, remark, writeFile } from '../io.ts';
 import { t } from '../language.ts';
@@ -49,7 +50,7 @@ async function linkLines({ kind, reason, item, run }: Failure, page: URL): Promi
   const finished = kind === 'wrong' || kind === 'malformed';
   const state = finished
     ? await problemOf(item).stateOf(call, t, item, run.output)
-    : { ...(await problemOf(item).stateOf(call, t, item)), note: t(reason) };
+    : withOwnNote(await problemOf(item).stateOf(call, t, item), t(reason));
   const link = await linkTo(page, state);
   const path = freeName(`${item.puzzle}-failure`, '.oddgrid');
   if (link.length <= SHOWN_LINK_LENGTH || !saved(path, `${link}\n`)) {

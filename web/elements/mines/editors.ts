@@ -20,7 +20,7 @@ export function editorsOf(scope: MinesScope, layer: () => Layer, shown: () => Ce
       if (faultyOutput !== null || (output && !sameCells(output, b))) {
         const offered = shown();
         // The offer outlasts this state, but not the map that it answers.
-        const act = () => store.state.b === b && store.replace(withOutput(offered));
+        const act = () => store.state.b === b && store.replace(withOutput(offered), 'edited');
         return notices.say(t('mines.wouldReplace'), { label: t('mines.replace'), act });
       }
       if (answer !== 'none' && scope.controls) notices.say(t('mines.madeYours'));

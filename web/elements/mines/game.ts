@@ -27,6 +27,9 @@ import { finishOf, gapOf, mineCountOf, qualityOf, signed } from './words.ts';
 
 const isSolved = ({ difference, flips, allowance }: Standing) => !difference && flips <= allowance;
 
+/** Once a player has flipped a cell, no later game needs to show how. */
+let hasFlipped = false;
+
 /** Reach A's sum by flipping cells of B, against a par. */
 export function game(scope: MinesScope): Node {
   const { store, notices, t } = scope;
@@ -46,17 +49,30 @@ export function game(scope: MinesScope): Node {
       ? t('mines.previewGap', { change, gap: gapOf(standing.difference + by) })
       : t('mines.preview', { change });
   };
+  /** An Easy game points out its first move to a newcomer. That counts as no hint. */
+  function opening(): Place | undefined {
+    const { b, attempt, progress } = store.state;
+    if (hasFlipped || attempt || progress.drawn?.difficulty !== 'easy' || !par) return undefined;
+    return placesOf(flipsBetween(b, par.map)).next().value;
+  }
   const stage = stageOf(
     scope,
     {},
     {
       cells: position,
-      editor: { commit: (attempt) => store.commit({ attempt }), previews: true },
+      editor: {
+        commit(attempt) {
+          hasFlipped = true;
+          store.commit({ attempt });
+        },
+        previews: true,
+      },
       point: () => comment(),
       remark: (place) => (scope.readonly ? '' : previewOf(place)),
       overlay(picture) {
-        const place = previewed();
-        if (hinted) paintRing(picture, hinted.place);
+        const ringed = hinted?.place ?? opening();
+        const place = previewed() ?? opening();
+        if (ringed) paintRing(picture, ringed);
         if (place && !(standing && isSolved(standing)))
           paintTag(picture, place, t(signed(changeOfFlip(position(), place))));
       },
@@ -84,6 +100,7 @@ export function game(scope: MinesScope): Node {
     else if (standing && standing.flips > standing.allowance)
       stage.b.say(t('mines.overAllowance'), 'bad');
     else if (place) stage.b.say(previewOf(place));
+    else if (opening()) stage.b.say(t('mines.opening', { preview: previewOf(opening()!) }));
     else if (scope.readonly) stage.b.say(t(mineCountOf(position())));
     else if (matchMedia('(pointer: coarse)').matches) stage.b.say(t('mines.howToTap'));
     else stage.b.say(t('mines.howToClick'));
@@ -116,6 +133,7 @@ export function game(scope: MinesScope): Node {
   const restart = button(t('mines.restart'), () => store.commit({ attempt: null }), {
     icon: 'restart',
   });
+  fill(stage.task, h('p', {}, t('mines.goal', { sum: '…' })));
   const parValue = stage.score.entry('par', t('mines.par'));
   const aboutPar = h('p', { class: 'muted' });
 
@@ -130,6 +148,8 @@ export function game(scope: MinesScope): Node {
         par = await call('solveMines', { a, b, fewest: true }, options);
         fill(parValue, t.number(par.flips));
         fill(aboutPar, t('mines.parIs', { count: par.flips, quality: qualityOf(par) }));
+        stage.b.board.redraw();
+        comment();
       },
       () => fill(parValue, t('mines.noPar')),
     );
@@ -145,6 +165,7 @@ export function game(scope: MinesScope): Node {
     void measuring.run(async (options) => {
       const now = (standing = await stage.measure(options));
       const solved = isSolved(now);
+      fill(stage.task, h('p', {}, t('mines.goal', { sum: now.sumA })));
       enable(hint, !solved);
       stage.b.board.redraw();
       comment();
@@ -161,7 +182,7 @@ export function game(scope: MinesScope): Node {
     });
   });
 
-  const leave = button(t('mines.leave'), () => store.commit({ mode: 'workbench' }));
+  const leave = button(t('mines.leave'), () => store.replace({ mode: 'workbench' }, 'generated'));
   const playable = !scope.readonly;
   // The workbench and the lesson both show answers, which an author's game keeps out of reach.
   const open = scope.page || scope.authoredMode() === 'workbench';
@@ -177,6 +198,6 @@ export function game(scope: MinesScope): Node {
       playable && newGamePane(scope),
       playable && open && box('pane', leave),
     ],
-    open && lesson(scope),
+    open && !scope.page && lesson(scope),
   );
 }

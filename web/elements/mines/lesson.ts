@@ -61,7 +61,7 @@ function linkedCards(scope: MinesScope) {
 }
 
 /** Why A or its inverse is always an answer, in three pictures of the reader's own maps. */
-function steps(scope: MinesScope, details: HTMLDetailsElement): Child[] {
+export function steps(scope: MinesScope, details?: HTMLDetailsElement): Child[] {
   const { store, t } = scope;
   const pictures = linkedCards(scope);
   const { maps } = pictures;
@@ -103,7 +103,7 @@ function steps(scope: MinesScope, details: HTMLDetailsElement): Child[] {
     return part;
   };
   const update = () => {
-    if (!details.open) return;
+    if (details?.open === false) return;
     ({ b } = store.state);
     pictures.show(store.state.a);
     const [toA, toInverse] = [countFlips(b, maps.a), countFlips(b, maps.inverse)];
@@ -119,7 +119,7 @@ function steps(scope: MinesScope, details: HTMLDetailsElement): Child[] {
     nearer.say(box('stack', paragraph(sentence), box('shares', share(toA), share(toInverse))));
   };
   scope.watch(['a', 'b'], update);
-  details.addEventListener('toggle', update);
+  details?.addEventListener('toggle', update);
   return [pictures.layOut()];
 }
 

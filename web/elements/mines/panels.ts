@@ -4,6 +4,7 @@ import { contestInput } from '../../engine/states.ts';
 import type { Cells } from '../../model/cells.ts';
 import { decoded, type Text } from '../../model/text.ts';
 import { box, disclosure, fill, h, iconButton } from '../kit/ui/dom.ts';
+import { openForDrafts } from '../kit/ui/drafts.ts';
 import { copyText, download } from '../kit/ui/transfer.ts';
 import { pastePanel } from '../kit/ui/widgets.ts';
 import type { MinesScope } from './card.ts';
@@ -11,10 +12,11 @@ import { ownOutput } from './layers.ts';
 
 export function pasteSection(scope: MinesScope) {
   const { t } = scope;
-  return disclosure(t('mines.paste'), () => [
+  const details = disclosure(t('mines.paste'), () => [
     h('p', { class: 'muted small' }, t('mines.aboutPaste')),
     ...pastePanel(scope, t('mines.pasteLabel'), t('mines.pasteExample')),
   ]);
+  return openForDrafts(scope, ['paste'], details);
 }
 
 const LINES = {

@@ -36,19 +36,21 @@ export async function read(text: Text, host: Host<MinesState>, signal: AbortSign
     throw error;
   }
 
+  // The page opens new maps in Explore, and leaves the game in Play as it is.
+  const mode = store.divert && found.kind !== 'output' ? 'workbench' : store.state.mode;
   if (found.kind === 'input') {
-    store.replace(withMaps(found.a, found.b));
+    store.replace({ ...withMaps(found.a, found.b), mode }, 'brought');
     const [count, inB] = [population(found.a), population(found.b)];
     return notices.say(message('mines.readInput', { size: mapSize(found.a), count, inB }));
   }
 
-  const maps = found.kind === 'both' && withMaps(found.a, found.b);
+  const maps = found.kind === 'both' && { ...withMaps(found.a, found.b), mode };
   const attempt = soundMap(found);
-  if (store.state.mode === 'workbench') store.replace({ ...maps, ...withJudged(found) });
-  else if (attempt) store.replace({ ...maps, attempt });
+  if (mode === 'workbench') store.replace({ ...maps, ...withJudged(found) }, 'brought');
+  else if (attempt) store.replace({ ...maps, attempt }, 'brought');
   else {
     // A game's position is a map, so a text that a judge refuses must not become one and win.
-    if (maps) store.replace(maps);
+    if (maps) store.replace(maps, 'brought');
     return notices.fail(new OddgridError('bad-map', verdictText(found.verdict)));
   }
   notices.say(

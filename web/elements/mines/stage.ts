@@ -11,6 +11,7 @@ import { gapOf, signed } from './words.ts';
 const LONGEST_PLAIN_SIDE = 12;
 
 export interface Standing {
+  sumA: number;
   /** The shown B's sum, less A's. */
   difference: number;
   flips: number;
@@ -107,7 +108,7 @@ export function stageOf(scope: MinesScope, onA: Partial<CardOptions>, onB: CardO
       scope.emit('oddgrid-result', { sumA, sumB });
       const difference = sumB - sumA;
       const spoken = t('mines.standing', { sumA, sumB, gap: gapOf(difference), flips, allowance });
-      return { difference, flips, allowance, spoken };
+      return { sumA, difference, flips, allowance, spoken };
     },
   };
 }

@@ -26,7 +26,7 @@ const TABS = {
 
 /**
  * Edit both maps, see the solvers' answers, and have one's own judged. The page adds `more`
- * sections, which may ask for the map that board B shows.
+ * sections, which may ask for the map that board B shows, and has games and the lesson elsewhere.
  */
 export function workbench(scope: MinesScope, more?: (shown: () => Cells) => Child[]): Node {
   const { store, t } = scope;
@@ -47,12 +47,12 @@ export function workbench(scope: MinesScope, more?: (shown: () => Cells) => Chil
   const tabs = choices(
     t('mines.layers'),
     Object.entries(TABS).map(([name, [tab]]) => [name as Layer, t(tab)] as const),
-    (chosen) => chosen !== layer() && store.commit(showing(chosen, store.state)),
+    (chosen) => chosen !== layer() && store.adjust(showing(chosen, store.state)),
   );
   const tour = flipTour(scope, shown, (place) => stage.b.visit(place));
   const advice = h('p', { class: 'muted' });
   if (editable) {
-    const play = () => store.commit({ mode: 'game' });
+    const play = () => store.replace({ mode: 'game' }, 'generated');
     stage.task.append(button(t('mines.play'), play, { icon: 'play', primary: true }));
     stage.b.head.append(tabs.element);
   }
@@ -109,12 +109,12 @@ export function workbench(scope: MinesScope, more?: (shown: () => Cells) => Chil
   return stage.arrange(
     [
       editable && box('pane stack', box('row', ...undoButtons(scope)), advice),
-      editable && scope.page && newGamePane(scope),
+      editable && scope.page && !more && newGamePane(scope),
       editable && newMapsSection(scope),
       editable && pasteSection(scope),
       copySection(scope),
       ...(more?.(shown) ?? []),
     ],
-    lesson(scope),
+    !more && lesson(scope),
   );
 }

@@ -62,7 +62,7 @@ export const xorLife: PuzzleKind<XorLifeState> = {
     const { cells, position, title } = read;
     const open = (rule: Rule) => {
       const k = read.k ?? store.state.k;
-      store.replace({ ...xorLifeState(cells, k, rule), position, title });
+      store.replace({ ...xorLifeState(cells, k, rule), position, title }, 'brought');
       notices.say(
         t(read.k === null ? 'explorer.readWithoutK' : 'explorer.read', {
           format: read.format,

@@ -1,6 +1,7 @@
 import type { Call } from '../../engine/operations.ts';
 import { message } from '../../messages/index.ts';
 import { emptyCells, rowsOf } from '../../model/cells.ts';
+import { withOwnNote } from '../../model/puzzles.ts';
 import { xorLifeState } from '../../model/xorlife.ts';
 import type { XorLifeCase } from '../case.ts';
 import type { Problem } from '../problem.ts';
@@ -24,8 +25,9 @@ export const xorLifeProblem: Problem<XorLifeCase> = {
   answerOf: async (call, item) => `${await countOf(call, item)}\n`,
   judge: async (call, item, output) => judgeCount(await countOf(call, item), output),
   async stateOf(call, t, item, output) {
-    const note = output === undefined ? '' : t(noteOn(await this.judge(call, item, output)));
-    return { ...xorLifeState(item.seed, item.k), note };
+    const state = xorLifeState(item.seed, item.k);
+    if (output === undefined) return state;
+    return withOwnNote(state, t(noteOn(await this.judge(call, item, output))));
   },
 
   keyOf: ({ seed, k }) => `${seed.width} ${seed.bytes.join()} ${k}`,

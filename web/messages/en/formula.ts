@@ -1,7 +1,7 @@
 export default {
   'formula.title': 'Formula',
   'formula.definition':
-    'Let a(n) be the count at K = 2ⁿ − 1. For this seed and rule, the following is proved for every n.',
+    'Let a(n) be the number of live cells at K = 2ⁿ − 1. For this seed and rule, these formulas are proved for every n.',
   'formula.working': 'Finding the formula',
   'formula.again': 'Find it again',
   'formula.terms': 'First terms, from n = 0',
@@ -10,7 +10,7 @@ export default {
   'formula.growth': 'In the long run, each time K doubles',
   'formula.growthIs': 'Growth rate {rate}, fractal dimension {dimension}',
   'formula.noGrowth': 'An empty seed stays empty.',
-  'formula.product': 'The count at K = {k} has a factor for each run of ones',
+  'formula.product': 'The count at K = {k} has a factor for each run of ones in binary',
   'formula.copyAs': 'Copy the formula as',
   'formula.text': 'Text',
   'formula.latex': 'LaTeX',
@@ -25,16 +25,29 @@ export default {
   'spelling.elementary': 'Elementary',
   'spelling.oeis': 'From one cell',
   'spelling.twoFredkins':
-    'Two rules bear Fredkin’s name. Here “fredkin” reads all 9 cells (A246035). The OEIS’s “Fredkin’s Replicator”, or “replicator” here, reads the 8 neighbours (A160239).',
+    'Two rules are named after Fredkin. Here “fredkin” reads all 9 cells (A246035), and “replicator” reads the 8 neighbours (A160239). The OEIS calls the second “Fredkin’s Replicator”.',
   'triangle.show': 'Show its history as a triangle',
   'triangle.shown':
-    'The rows are steps 0 to {k} of rule {rule}. They are its history at any K = 2ⁿ − 1.',
+    'The rows are steps 0 to {k} of rule {rule}. Any K = 2ⁿ − 1 shows such a history.',
   'triangle.shownForOneCell':
-    'The rows are steps 0 to {k} of rule {rule} from one cell, since your seed was not a single row. They are its history at any K = 2ⁿ − 1.',
+    'The rows are steps 0 to {k} of rule {rule} from one cell, since your seed was not a single row. Any K = 2ⁿ − 1 shows such a history.',
 
   'gallery.title': 'Gallery of rules',
-  'gallery.about':
-    'From one cell, the 511 rules give 47 sequences. Here is a rule for each at K = {k}, ordered by how its count grows as K doubles.',
+  'gallery.about': 'Choose a rule by its picture: what one live cell grows into in {k} steps.',
+  'gallery.fredkin': 'Fredkin',
+  'gallery.replicator': 'Replicator',
+  'gallery.sierpinski': 'Sierpiński',
+  'gallery.pyramid': 'Pyramid',
+  'gallery.firTree': 'Fir tree',
+  'gallery.arrowhead': 'Arrowhead',
+  'gallery.shield': 'Shield',
+  'gallery.carpet': 'Carpet',
+  'gallery.lace': 'Lace',
+  'gallery.hexagon': 'Hexagon',
+  'gallery.ripples': 'Ripples',
+  'gallery.byGrowth': 'Every kind of growth',
+  'gallery.aboutGrowth':
+    'From one cell, the 511 rules give only 47 sequences of counts. Here is a rule for each, with the factor by which its count grows as K doubles, and its number in the OEIS.',
   'gallery.rule': 'Growth {rate}: rule {mask}, sequence {sequence}',
   'gallery.credit':
     'The classes are due to Ekhad, Sloane and Zeilberger. The numbers are from the On-Line Encyclopedia of Integer Sequences, © OEIS Foundation Inc., CC BY-SA 4.0.',

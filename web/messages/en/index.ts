@@ -13,22 +13,24 @@ import links from './links.ts';
 import mines from './mines.ts';
 import numbers from './numbers.ts';
 import newPuzzles from './new-puzzles.ts';
+import ownSeed from './own-seed.ts';
 import pageFrame from './page.ts';
 import puzzles from './puzzles.ts';
 import readers from './readers.ts';
 import stress from './stress.ts';
 import textExport from './text-export.ts';
 import tutorialFrame from './tutorials.ts';
+import viewer from './viewer.ts';
 
 /** Errors and verdicts, which every product may give. */
 export const engine = [engineFaults, readers, links] as const;
 export const library = [libraryArguments] as const;
 /** What a figure says, on screen or in a file. */
 export const figures = [numbers, diagrams] as const;
-export const elements = [kit, explorer, mines, puzzles, newPuzzles, textExport] as const;
+export const elements = [kit, explorer, viewer, mines, puzzles, newPuzzles, textExport] as const;
 /** The rest is not in the embed. */
 export const stills = [captions] as const;
-export const page = [pageFrame, embedDialog, exporting, formula] as const;
+export const page = [pageFrame, embedDialog, exporting, formula, ownSeed] as const;
 export const judge = [judging] as const;
 export const command = [commandLine, stress] as const;
 /** What surrounds an article. It is said when the site is built. */

@@ -6,6 +6,7 @@ export default {
   'kit.cancelled': 'Cancelled.',
   'kit.dismiss': 'Dismiss',
   'kit.stale': 'Out of date',
+  'kit.discardDraft': 'Undo typing',
   'kit.undo': 'Undo',
   'kit.redo': 'Redo',
   'kit.fullPage': 'Open in the full page',

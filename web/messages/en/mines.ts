@@ -25,7 +25,7 @@ export default {
   'mines.contest': 'Contest',
   'mines.fewest': 'Fewest',
   'mines.aboutInput':
-    'Flip or paint cells to edit either map. The tabs above B show answers: yours, the contest’s, or the one with the fewest flips.',
+    'Flip or paint cells to edit either map. The tabs above B show outputs: yours, the contest’s, or the one with the fewest flips.',
   'mines.aboutYours': 'Flip cells of B, or paste your program’s output. The input stays as it is.',
   'mines.aboutContest':
     'The contest answer is A when that is within the allowance, or else A’s inverse. Edit it to make it yours.',
@@ -77,10 +77,10 @@ export default {
   'mines.copiedOutput': 'Copied the output.',
 
   'mines.play': 'Play these maps',
-  'mines.leave': 'Open in the workbench',
+  'mines.leave': 'Open in Explore',
   'mines.restart': 'Restart',
   'mines.tip':
-    'Use as few flips as you can. A flip adds 1 for each neighbour like the cell, and takes 1 away for each unlike it.',
+    'A flip turns a safe cell into a mine, or a mine into a safe cell. It adds 1 to the sum for each neighbour that was like the cell, and takes 1 away for each of the others. Use as few flips as you can.',
   'mines.par': 'Par',
   'mines.noPar': 'none',
   'mines.findingPar': 'Finding the par',
@@ -109,4 +109,6 @@ export default {
     other: 'Solved in {count} flips: {by} under par.',
   },
   'mines.overPar': 'Solved in {count} flips: {by} over par. Can you do it in {par}?',
+  'mines.goal': 'Flip cells of B until its numbers add up to {sum}, as A’s do.',
+  'mines.opening': 'Start with the ringed cell. {preview}',
 } as const;

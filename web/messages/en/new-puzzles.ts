@@ -5,20 +5,21 @@ export default {
   'puzzles.backToPuzzle': 'Back to the first puzzle',
   'puzzles.backToWork': 'Back to your work',
   'puzzles.fromSeed': 'From this seed and K',
-  'puzzles.emptySeed': 'An empty seed makes no puzzle. Draw some cells.',
+  'puzzles.emptySeed': 'A puzzle needs a seed with live cells. Draw some first.',
   'puzzles.explore': 'See the answer in the explorer',
   'puzzles.opening': 'Opening the explorer',
 
-  'mines.aboutEasy': 'Take the flip that best closes the gap.',
-  'mines.aboutMedium': 'The best flip in sight leads astray: plan flips that add up to the gap.',
+  'mines.aboutEasy': 'Each time, make the flip that brings the two sums closest.',
+  'mines.aboutMedium':
+    'The best single flip is a trap. Plan several whose changes add up to the difference.',
   'mines.aboutHard':
-    'The best flips in sight fall short: look for flips that make their neighbours worth more.',
+    'Even the best flips fall short. Look for a flip that makes the next one, beside it, change the sum more.',
   'mines.newMaps': 'Blank or random maps',
   'mines.rows': 'Rows',
   'mines.columns': 'Columns',
   'mines.blank': 'Blank maps',
-  'mines.percentA': '% in A',
-  'mines.percentB': '% in B',
+  'mines.percentA': 'Mines in A, %',
+  'mines.percentB': 'Mines in B, %',
   'mines.generate': 'Generate',
   'mines.aboutRandom': 'Or give each cell a chance of being a mine.',
 } as const;

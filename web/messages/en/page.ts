@@ -6,7 +6,6 @@ export default {
     'This part of the page could not be loaded. Check the connection, then reload. Your work is kept.',
   'page.puzzle': 'Puzzle',
   'page.recent': 'Recent',
-  'page.tutorial': 'Tutorial',
   'page.embed': 'Embed',
   'page.share': 'Share',
   'page.close': 'Close',
@@ -17,6 +16,13 @@ export default {
   'page.tooLargeForAddress':
     'This work is too large for the address. Reloading keeps it, but a bookmark won’t.',
   'page.addressFails': 'The address can’t follow your work. Save it as a file to keep it.',
+  'page.views': 'Views',
+  'page.explore': 'Explore',
+  'page.play': 'Play',
+  'page.test': 'Test',
+  'page.learn': 'Learn',
+  'page.storageFails':
+    'This browser’s storage is blocked or full, so your work can’t be kept. Only the address holds what is in sight.',
 
   'share.opensView': 'The link opens just what you see now.',
   'share.opensUnsolved': 'The link opens this puzzle unsolved, and does not carry the answer.',
@@ -34,11 +40,11 @@ export default {
     'Readers will see the title “{title}”. If it came from the pattern’s file, it may give the answer away.',
   'share.removeTitle': 'Remove the title',
 
-  'recent.about': 'Work that you replaced or left. This browser keeps up to {count} pieces.',
+  'recent.about':
+    'What you brought or edited, in any tab. This browser keeps the last {count} of each.',
   'recent.empty':
-    'Nothing yet. When a link, a paste, a preset or a new game replaces your work, it is kept here.',
-  'recent.off': 'Recent is off: this browser’s storage is blocked or full.',
-  'recent.tooLarge': 'The work that was replaced is too large for Recent. Undo brings it back.',
+    'Nothing yet. What you paste, open or edit is kept here once other work takes its place.',
+  'recent.off': 'This browser’s storage is blocked or full, so this list ends with the page.',
   'recent.opened': 'Opened recent work. What it replaced is in Recent.',
   'recent.findSeed': 'Find the seed',
   'recent.predict': 'Predict the count',
@@ -52,12 +58,12 @@ export default {
   'recent.sure': 'This can’t be undone.',
   'recent.clearAll': 'Clear all',
   'recent.keep': 'Keep',
+  'recent.hasDraft': 'With unread text',
 
   'tests.panel': 'Test your solution',
-  'tests.how':
-    'Run your program on these {total} tests, and save what it prints for 01.in as 01.out, and so on. Nothing leaves your browser.',
   'tests.download': 'Download the tests',
-  'tests.drop': 'Drop your outputs here: files, a folder or a zip.',
+  'tests.drop':
+    'Drop the outputs on this page: files, a folder or a zip. Nothing leaves your browser.',
   'tests.pickFiles': 'Choose files',
   'tests.pickFolder': 'Choose a folder',
   'tests.packing': 'Packing the tests',
@@ -70,7 +76,6 @@ export default {
     one: '{count} verdict is for a file that you gave earlier.',
     other: '{count} verdicts are for files that you gave earlier.',
   },
-  'tests.title': 'Test {test}',
   'tests.verdict': 'Test {test}: {verdict}',
   'tests.noOutput': 'No output',
   'tests.forget': 'Clear the verdicts',
@@ -80,4 +85,32 @@ export default {
     'Both "{first}" and "{second}" could answer test {test}. Give only one of them.',
   'tests.badZip': '"{name}" can’t be unpacked. It is damaged, locked, or not a zip.',
   'tests.tooManyFiles': 'There are over {most} files here. Give only the outputs.',
+  'tests.stepDownload': 'Get the {total} test inputs.',
+  'tests.stepRun': 'Run your program on each. Save what it prints for 01.in as 01.out, and so on.',
+  'tests.case': 'The test on show',
+  'tests.noCase': 'The first test that fails is shown here, on a board.',
+  'tests.explore': 'Open in Explore',
+  'tests.notKept':
+    'This browser’s storage is blocked or full, so a reload will clear these verdicts.',
+
+  'learn.editorial': 'Read the full editorial',
+  'learn.xorLife':
+    'Nobody can take a billion steps one by one. The trick is to halve K again and again. Here it is on your own seed: change the seed or K, and the pictures follow.',
+  'learn.mines':
+    'One of two maps is always an answer: A itself, or A with every cell flipped. Here is why, on the maps that you have in Explore.',
+
+  'welcome.title': 'Grow a fractal from a few cells, and count it exactly',
+  'welcome.rule':
+    'At each step, a cell comes out alive if an odd number of five were alive: itself and its four side neighbours.',
+  'welcome.touch': 'The seed: touch a cell',
+  'welcome.growing': 'Watch what the seed becomes at step 8.',
+  'welcome.copies': 'At step 8 there are five whole copies of the seed, whatever you draw.',
+  'welcome.empty': 'With no live cell, nothing grows. Touch a cell of the seed.',
+  'welcome.far':
+    'At one step a second, getting here would take 34 years. The picture is two billion cells wide, and the count is exact to its last digit.',
+  'welcome.jump': 'Jump a billion steps',
+  'welcome.explore': 'Explore this picture',
+  'welcome.play': 'Play a puzzle',
+  'welcome.test': 'Test your code',
+  'welcome.learn': 'Learn how it works',
 } as const;

@@ -46,7 +46,7 @@ export default {
   'help.count': '输出 K 步后的活细胞数；K 为范围时，每行输出 K 和活细胞数。',
   'help.formula': '输出 K = 2^n - 1 时活细胞数的公式（已证明）。',
   'help.show': '输出第 K 代（裁剪到活细胞的范围），或其中一个窗口。',
-  'help.mines': '读入 Mine-Sweeper II 的输入，输出答案。',
+  'help.mines': '读入 Mine-Sweeper II 的输入，给出一种合法输出。',
   'help.check': '评测一份输出，兼容 testlib 的 checker 和 Kattis 的 validator。',
   'help.link': '输出一个链接，在页面中打开 Mine-Sweeper II 的输入或图案。',
   'help.stress': '与你的程序对拍，并缩小第一组出错的数据。',

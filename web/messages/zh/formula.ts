@@ -13,7 +13,7 @@ export default {
   'formula.growth': '渐近增长（K 每加倍一次）',
   'formula.growthIs': '增长率 {rate}，分形维数 {dimension}',
   'formula.noGrowth': '空的种子始终为空。',
-  'formula.product': 'K = {k} 时的活细胞数：每段连续的 1 对应一个因子',
+  'formula.product': 'K = {k} 时的活细胞数：二进制中每段连续的 1 对应一个因子',
   'formula.copyAs': '复制公式为',
   'formula.text': '文本',
   'formula.latex': 'LaTeX',
@@ -36,8 +36,21 @@ export default {
     '你的种子不止一行，所以改从单个细胞开始。各行依次是规则 {rule} 的第 0 到 {k} 步。只要 K = 2ⁿ − 1，图案就是它的演化过程。',
 
   'gallery.title': '规则图鉴',
-  'gallery.about':
-    '从单个细胞出发，511 个规则共得到 47 种数列。这里每种各取一个规则，画出 K = {k} 时的图案，按 K 加倍时的增长率排序。',
+  'gallery.about': '看图选规则：每幅图是单个活细胞 {k} 步后的样子。',
+  'gallery.fredkin': 'Fredkin',
+  'gallery.replicator': '复制器',
+  'gallery.sierpinski': '谢尔宾斯基',
+  'gallery.pyramid': '金字塔',
+  'gallery.firTree': '杉树',
+  'gallery.arrowhead': '箭头',
+  'gallery.shield': '盾牌',
+  'gallery.carpet': '地毯',
+  'gallery.lace': '蕾丝',
+  'gallery.hexagon': '六边形',
+  'gallery.ripples': '波纹',
+  'gallery.byGrowth': '所有增长方式',
+  'gallery.aboutGrowth':
+    '从单个细胞出发，511 个规则的活细胞数只有 47 种数列。这里每种各取一个规则，标出 K 每加倍一次活细胞数的增长倍数，以及数列的 OEIS 编号。',
   'gallery.rule': '增长率 {rate}：规则 {mask}，数列 {sequence}',
   'gallery.credit':
     '分类出自 Ekhad、Sloane 和 Zeilberger。编号来自在线整数数列百科全书（OEIS），© OEIS Foundation Inc.，CC BY-SA 4.0。',

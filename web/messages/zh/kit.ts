@@ -9,6 +9,7 @@ export default {
   'kit.cancelled': '已取消。',
   'kit.dismiss': '关闭',
   'kit.stale': '已过时',
+  'kit.discardDraft': '撤销输入',
   'kit.undo': '撤销',
   'kit.redo': '重做',
   'kit.fullPage': '在完整页面中打开',

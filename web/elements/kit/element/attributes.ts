@@ -39,7 +39,8 @@ export async function configured<State extends PuzzleState>(
   }
   const mode = given.mode && oneOf('mode', given.mode, kind.modes);
   const state = await kind.configure(base as State, { ...given, mode }, signal, all);
-  return { ...state, title: given.heading ?? state.title, note: given.note ?? state.note };
+  const note = given.note === undefined ? {} : { note: given.note, noteAbout: undefined };
+  return { ...state, title: given.heading ?? state.title, ...note };
 }
 
 /** Gives each attribute a property. One that is part of the state reads its current value. */

@@ -3,7 +3,8 @@ import { OddgridError } from '../../../engine/error.ts';
 import { decodeLink, encodeLink, findLink } from '../../../links/index.ts';
 import { learn, message, translator } from '../../../messages/index.ts';
 import { ELEMENTS, FIGURES } from '../../../messages/languages.ts';
-import { isTask } from '../../../model/puzzles.ts';
+import { newPiece, type Piece } from '../../../model/piece.ts';
+import { isTask, withoutOldNote } from '../../../model/puzzles.ts';
 import type { PuzzleState } from '../../../model/state.ts';
 import type { Text } from '../../../model/text.ts';
 import { box, fill, h } from '../ui/dom.ts';
@@ -15,7 +16,7 @@ import { guardKeys } from './keys.ts';
 import { translatorAt, watchLanguage } from './language.ts';
 import { LatestRun } from './latest-run.ts';
 import { soon, whenIdle } from './scheduler.ts';
-import { scopeOf, type Extension, type Host, type PuzzleKind } from './scope.ts';
+import { scopeOf, type Host, type PuzzleKind, type View } from './scope.ts';
 import { Shell } from './shell.ts';
 import { watchSight } from './sight.ts';
 import { siteLink } from './site.ts';
@@ -40,8 +41,12 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
   declare readonly: boolean;
   /** @internal Is offered text that this puzzle can't read, and says whether it took it. */
   declare elsewhere?: (text: Text, signal: AbortSignal) => Promise<boolean>;
+  /** @internal Is offered each file before it is read, and says whether it took it. */
+  declare divertFile?: (file: File) => boolean;
+  /** @internal The styles of the page's own views. */
+  declare moreStyles?: string;
 
-  #kind: PuzzleKind<State>;
+  readonly #kind: PuzzleKind<State>;
   readonly #shell: Shell;
   readonly #configuration: Configuration<State>;
   readonly #opening: LatestRun;
@@ -50,6 +55,7 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
   /** It has been near the screen, or its turn has come to get ready for print. */
   #awake = false;
   #connection: AbortController | undefined;
+  #pageView: View<State> | undefined;
   #view: { mode: State['mode']; life: AbortController } | undefined;
 
   constructor(kind: PuzzleKind<State>) {
@@ -61,7 +67,7 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
     this.#opening = new LatestRun(message('kit.reading'), this.notices);
     this.#configuration = new Configuration(this, kind, this.notices, {
       state: () => this.#store?.state,
-      adopt: (state) => this.#adopt(state),
+      adopt: (state) => this.#adopt(withoutOldNote(state), newPiece('brought')),
       refuse: () => this.#render(),
     });
   }
@@ -81,16 +87,17 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
     return this.#shell.notices;
   }
 
-  /** @internal Gives the page's own views and their styles to an element that has not started. */
-  extend({ views, styles }: Extension<State>): void {
-    const kind = this.#kind;
-    this.#kind = { ...kind, views: { ...kind.views, ...views }, styles: kind.styles + styles };
+  /** @internal Shows one of the page's own views, in place of the mode's. */
+  useView(view: View<State>): void {
+    if (view === this.#pageView) return;
+    this.#pageView = view;
+    this.#rebuild();
   }
 
   /** @internal Shows a state as one undoable step. */
-  load(state: State): void {
+  load(state: State, piece = newPiece('brought')): void {
     this.#configuration.discard();
-    this.#adopt(state);
+    this.#adopt(state, piece);
   }
 
   /** The fragment of a link to what the element shows, without the `#`. */
@@ -102,6 +109,7 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
 
   /** Opens text, a link or a file, as a paste or a drop would. Says whether that worked. */
   async open(source: Text | File): Promise<boolean> {
+    if (source instanceof File && this.divertFile?.(source)) return true;
     let opened = false;
     await this.#configuration.settle();
     await this.#opening.run(async ({ signal }) => {
@@ -119,7 +127,7 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
             if (!(await this.elsewhere?.(text, signal))) throw error;
           });
       }
-      opened = true;
+      opened = !this.notices.showsError;
     });
     return opened;
   }
@@ -188,7 +196,7 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
     this.#awake = true;
     const shell = this.#shell;
     const { signal } = this.#connection!;
-    shell.activate(this.#kind.styles, signal);
+    shell.activate(this.#kind.styles + (this.moreStyles ?? ''), signal);
     guardKeys(shell.frame, () => (this.readonly ? undefined : this.#store), signal);
     const open = (source: string | File) => this.open(source);
     receive(shell.frame, () => !this.readonly, open, signal);
@@ -201,12 +209,13 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
     if (this.#awake) queueMicrotask(() => this.#render());
   }
 
-  #adopt(state: State): void {
-    if (this.#store) this.#store.replace(state);
+  #adopt(state: State, piece: Piece): void {
+    if (this.#store) this.#store.load(state, piece);
     else {
       this.notices.clearError();
-      this.#store = new Store(state);
+      this.#store = new Store(state, piece, withoutOldNote);
       this.#store.listen((cause) => {
+        if (cause === 'draft') return;
         // An error is about the work that was on show.
         if (cause === 'replace' || cause === 'travel') this.notices.clearError();
         if (this.#view) this.#showView(this.#store!);
@@ -267,7 +276,7 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
     const kind = this.#kind;
     // A diagram would solve a task.
     const diagram = !isTask(store.state) && scope.diagram && kind.diagrams[scope.diagram];
-    const view = diagram || kind.views[mode as State['mode']];
+    const view = diagram || this.#pageView || kind.views[mode as State['mode']];
     const caption = box('caption');
     scope.watch(['title', 'note'], ({ title, note }) =>
       fill(caption, title && h('strong', {}, title), note && h('p', {}, note)),

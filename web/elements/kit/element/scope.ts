@@ -17,7 +17,7 @@ export interface Host<State extends PuzzleState> extends ViewOptions {
   /** The mode that the element's attributes ask for, whichever the reader has gone on to. */
   authoredMode(): State['mode'] | undefined;
   /** Whether the element is on screen. Animations rest while it is not. */
-  isVisible(): boolean;
+  readonly isVisible: () => boolean;
   emit(name: 'oddgrid-result' | 'oddgrid-solved', detail: object): void;
   /** Opens pasted text or a file, as a drop on the element would. Says whether that worked. */
   readonly open: (source: string | File) => Promise<boolean>;
@@ -59,12 +59,6 @@ export interface PuzzleKind<State extends PuzzleState> extends PuzzleModel<State
 
 /** Built again whenever the mode, the language or a view attribute changes. */
 export type View<State extends PuzzleState> = (scope: Scope<State>) => Node;
-
-/** What the page adds to an element. */
-export interface Extension<State extends PuzzleState> {
-  views: Partial<PuzzleKind<State>['views']>;
-  styles: string;
-}
 
 export function scopeOf<State extends PuzzleState>(
   host: Host<State>,

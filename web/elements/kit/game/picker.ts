@@ -1,7 +1,7 @@
 import type { CallOptions } from '../../../engine/operations.ts';
 import {
   DIFFICULTIES,
-  NO_PROGRESS,
+  drawnProgress,
   type Difficulty,
   type PuzzleState,
 } from '../../../model/state.ts';
@@ -20,9 +20,9 @@ export function difficultyRow<State extends PuzzleState>(
     making.run(async (options) => {
       const puzzle = await draw(difficulty, options);
       options.signal.throwIfAborted();
-      const earlier = store.state.progress.drawn?.earlier ?? store.state;
-      const progress = { ...NO_PROGRESS, drawn: { difficulty, earlier } };
-      store.replace({ ...puzzle, title: '', note: '', progress });
+      const { drawn } = store.state.progress;
+      const progress = drawnProgress(difficulty, drawn ? drawn.earlier : store.state);
+      store.replace({ ...puzzle, title: '', note: '', progress }, 'generated');
     });
   const buttons = DIFFICULTIES.map((difficulty) => {
     const element = button(t(DIFFICULTY_NAMES[difficulty]), () => start(difficulty));
@@ -31,7 +31,8 @@ export function difficultyRow<State extends PuzzleState>(
     );
     return element;
   });
-  return h('div', { class: 'row even', role: 'group', 'aria-label': t('puzzles.new') }, ...buttons);
+  const group = { class: 'row even', role: 'group', 'aria-label': t('puzzles.new') };
+  return { element: h('div', group, ...buttons), start };
 }
 
 /** Restores what the random puzzles took the place of, as it was left. */
@@ -40,12 +41,12 @@ export function backButton<State extends PuzzleState>(scope: Scope<State>) {
   const back = button('', () => {
     // The button is about to hide, and would take the keyboard's focus with it.
     back.parentElement?.querySelector('button')?.focus();
-    store.replace(store.state.progress.drawn!.earlier as State);
+    store.replace(store.state.progress.drawn!.earlier as State, 'generated');
   });
   scope.watch(['progress'], ({ mode, progress: { drawn } }) => {
-    back.hidden = !drawn;
+    back.hidden = !drawn?.earlier;
     back.textContent = t(
-      drawn?.earlier.mode === mode ? 'puzzles.backToPuzzle' : 'puzzles.backToWork',
+      drawn?.earlier?.mode === mode ? 'puzzles.backToPuzzle' : 'puzzles.backToWork',
     );
   });
   return back;

@@ -49,6 +49,10 @@ export class Notices {
     return this.#made.all;
   }
 
+  get showsError(): boolean {
+    return !!this.#notice?.isError;
+  }
+
   /** For screen readers alone: a result that the page already shows. */
   announce(text: string): void {
     this.#made.spoken.textContent = text;
@@ -72,7 +76,13 @@ export class Notices {
 
   /** Takes back an error, whatever raised it. */
   clearError(): void {
-    if (this.#notice?.isError) this.clear();
+    if (this.showsError) this.clear();
+  }
+
+  /** Has the notice on show follow the reader to another element. */
+  moveTo(other: Notices): void {
+    if (this.#notice) other.#pass(this.#notice);
+    this.clear();
   }
 
   clear(): void {
@@ -120,7 +130,7 @@ export class Notices {
 
   #pass(notice: Notice): void {
     this.#show(notice);
-    if (!notice.offer) this.#timer = setTimeout(() => this.clear(), STATUS_MS);
+    if (!notice.offer && !notice.isError) this.#timer = setTimeout(() => this.clear(), STATUS_MS);
   }
 
   #show(notice: Notice | undefined): void {

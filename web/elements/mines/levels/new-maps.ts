@@ -1,9 +1,12 @@
+import type { CallOptions } from '../../../engine/operations.ts';
 import { emptyCells, type Cells } from '../../../model/cells.ts';
 import { MAX_SIDE } from '../../../model/limits.ts';
 import { withMaps } from '../../../model/mines.ts';
+import type { Difficulty } from '../../../model/state.ts';
 import { randomCells } from '../../kit/game/chance.ts';
 import { backButton, difficultyRow } from '../../kit/game/picker.ts';
 import { box, disclosure, field, fill, h, submitRow, textInput } from '../../kit/ui/dom.ts';
+import { drafted, openForDrafts } from '../../kit/ui/drafts.ts';
 import { wholeIn } from '../../kit/ui/numbers.ts';
 import type { MinesScope } from '../card.ts';
 import { newPuzzle } from './levels.ts';
@@ -14,13 +17,15 @@ const IDEAS = {
   hard: 'mines.aboutHard',
 } as const;
 
+export async function randomGame(difficulty: Difficulty, options: CallOptions) {
+  const { a, b } = await newPuzzle(difficulty, options);
+  return { ...withMaps(a, b), mode: 'game', answer: 'none' } as const;
+}
+
 /** Random games, with what the present one's level takes. */
 export function newGamePane(scope: MinesScope) {
   const { store, t } = scope;
-  const levels = difficultyRow(scope, async (difficulty, options) => {
-    const { a, b } = await newPuzzle(difficulty, options);
-    return { ...withMaps(a, b), mode: 'game', answer: 'none' } as const;
-  });
+  const levels = difficultyRow(scope, randomGame).element;
   const pane = box('pane stack', box('label', t('puzzles.new')), levels);
   if (store.state.mode !== 'game') return pane;
   const idea = h('p', { class: 'muted' });
@@ -34,10 +39,12 @@ export function newGamePane(scope: MinesScope) {
 
 export function newMapsSection(scope: MinesScope) {
   const { store, t } = scope;
-  return disclosure(t('mines.newMaps'), () => {
+  const details = disclosure(t('mines.newMaps'), () => {
     const making = scope.latestRun();
+    const drafts: ReturnType<typeof drafted>[] = [];
     const setting = (name: string, value: number, least: number, most: number) => {
       const input = textInput(String(value), { inputmode: 'numeric' });
+      drafts.push(drafted(scope, `newMaps.${drafts.length}`, input));
       input.oninput = () => making.forget();
       return { field: field(name, input), value: () => wholeIn(input, name, least, most) };
     };
@@ -48,7 +55,9 @@ export function newMapsSection(scope: MinesScope) {
     const start = (mapOf: (width: number, height: number, percent: () => number) => Cells) => () =>
       making.run(() => {
         const [height, width] = [rows.value(), columns.value()];
-        store.replace(withMaps(mapOf(width, height, inA.value), mapOf(width, height, inB.value)));
+        const maps = withMaps(mapOf(width, height, inA.value), mapOf(width, height, inB.value));
+        for (const draft of drafts) draft.accept();
+        store.replace(maps, 'generated');
       });
     const random = start((width, height, percent) => randomCells(width, height, percent() / 100));
     return [
@@ -57,4 +66,5 @@ export function newMapsSection(scope: MinesScope) {
       submitRow(t('mines.generate'), random, inA.field, inB.field),
     ];
   });
+  return openForDrafts(scope, ['newMaps'], details);
 }

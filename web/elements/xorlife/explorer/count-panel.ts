@@ -3,7 +3,8 @@ import { brief, digitCount, elided } from '../../../messages/numbers.ts';
 import { XORLIFE } from '../../../model/rule.ts';
 import type { XorLifeState } from '../../../model/state.ts';
 import type { Scope } from '../../kit/element/scope.ts';
-import { box, button, enable, fill, h, iconButton } from '../../kit/ui/dom.ts';
+import { box, enable, fill, h, iconButton } from '../../kit/ui/dom.ts';
+import { staleMark } from '../../kit/ui/stale.ts';
 import { copyText } from '../../kit/ui/transfer.ts';
 import { questionOf } from '../growth.ts';
 import { ruleLabel } from '../rules.ts';
@@ -66,28 +67,23 @@ export function countPanel(scope: Scope<XorLifeState>) {
     scope.emit('oddgrid-result', { count });
   };
 
-  const recount = async () => {
+  const recount = () => {
     const { state } = store;
     clearTimeout(timer);
     enable(copyButton, false);
     figure.setAttribute('aria-busy', 'true');
-    await counting.run(
+    return counting.run(
       async (options) => {
         const count = await call('count', questionOf(state), options);
         figure.removeAttribute('aria-busy');
         show(count, state);
       },
-      () => {
-        shown = undefined;
-        figure.removeAttribute('aria-busy');
-        figure.title = '';
-        fill(label, t('count.label'));
-        fill(figure, button(t('count.again'), recount));
-      },
+      () => figure.removeAttribute('aria-busy'),
     );
   };
+  const result = box('', box('row', label, scope.controls && copyButton), figure);
+  const stale = staleMark(scope, counting, result, { label: t('count.again'), act: recount });
   scope.watch(['cells', 'rule', 'k'], recount);
 
-  const element = box('pane result', box('row', label, scope.controls && copyButton), figure);
-  return { element, counting };
+  return { element: box('pane result markable', result, stale), counting };
 }

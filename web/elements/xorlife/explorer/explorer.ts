@@ -1,6 +1,7 @@
 import type { XorLifeState } from '../../../model/state.ts';
 import type { Scope } from '../../kit/element/scope.ts';
 import { box, disclosure, type Child } from '../../kit/ui/dom.ts';
+import { openForDrafts } from '../../kit/ui/drafts.ts';
 import { lesson } from '../lesson/lesson.ts';
 import { puzzlePanel } from '../puzzles/new-puzzles.ts';
 import { Viewer } from '../viewer/viewer.ts';
@@ -14,14 +15,16 @@ import { seedPanel, sizeAndPaste } from './seed-panel.ts';
 
 /** The places where the page adds to the explorer. */
 export interface ExplorerAdditions {
+  /** Play and Learn hold the random puzzles and the lesson. */
+  hasViews?: boolean;
   /** At the foot of the rule picker. */
   rule?: (spellings: HTMLElement) => Child;
   /** More formats for Export, and their controls. */
   export?: (form: ExportForm, viewer: Viewer) => Child;
   /** Beside the plot. */
   plot?: (plot: Plot, details: HTMLDetailsElement) => Child;
-  /** Under the other tools. */
-  tools?: Child;
+  /** Under the seed. */
+  seed?: Child;
 }
 
 /** The picture, the count, K and the seed. Everything else unfolds on demand. */
@@ -34,27 +37,29 @@ export function explorer(scope: Scope<XorLifeState>, more: ExplorerAdditions = {
   const k = hasK && kPanel(scope, [count.counting, viewer.drawing]);
   if (!scope.controls) return box('', viewer.viewport.element, count.element, k);
 
+  const section = (title: string, drafts: string[], build: Parameters<typeof disclosure>[1]) =>
+    openForDrafts(scope, drafts, disclosure(title, build));
   const tools = [
-    editable && disclosure(t('explorer.pasteOrResize'), () => sizeAndPaste(scope)),
-    editable && disclosure(t('explorer.rule'), () => rulePanel(scope, more.rule)),
-    disclosure(t('explorer.goTo'), (details) => goToPanel(scope, viewer, details)),
-    editable && disclosure(t('explorer.puzzles'), () => puzzlePanel(scope)),
-    disclosure(t('export.title'), () => exportPanel(scope, viewer, more.export)),
-    more.tools,
+    editable && section(t('explorer.pasteOrResize'), ['paste', 'size'], () => sizeAndPaste(scope)),
+    editable && section(t('explorer.rule'), ['rule'], () => rulePanel(scope, more.rule)),
+    section(t('explorer.goTo'), ['goTo'], (details) => goToPanel(scope, viewer, details)),
+    editable && disclosure(t('explorer.puzzles'), () => puzzlePanel(scope, !more.hasViews)),
+    section(t('export.title'), ['export'], () => exportPanel(scope, viewer, more.export)),
   ];
-  const plot = disclosure(t(more.plot ? 'explorer.plotAndFormula' : 'explorer.plot'), (details) => {
+  const plotName = t(more.plot ? 'explorer.plotAndFormula' : 'explorer.plot');
+  const plot = section(plotName, ['plot'], (details) => {
     const panel = plotPanel(scope, details);
     return [box('plot-row', panel.element, more.plot?.(panel, details))];
   });
-  const how = disclosure(t('diagram.how'), (details) => lesson(scope, details));
   const stage = box(
     'split explorer',
     viewer.viewport.element,
-    box('side', count.element, k, seedPanel(scope), ...(scope.page ? tools : [])),
+    box('side', count.element, k, seedPanel(scope, more.seed), ...(scope.page ? tools : [])),
   );
   // A guest keeps its height small.
-  const rest = scope.page
-    ? plot
-    : disclosure(t('explorer.more'), () => [box('more', ...tools, plot)]);
-  return box('', stage, box('wide', how, rest));
+  const beneath = [
+    !more.hasViews && disclosure(t('diagram.how'), (details) => lesson(scope, details)),
+    scope.page ? plot : disclosure(t('explorer.more'), () => [box('more', ...tools, plot)]),
+  ];
+  return box('', stage, box('wide', ...beneath));
 }

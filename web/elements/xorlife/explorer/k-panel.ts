@@ -6,6 +6,7 @@ import type { XorLifeState } from '../../../model/state.ts';
 import type { LatestRun } from '../../kit/element/latest-run.ts';
 import type { Scope } from '../../kit/element/scope.ts';
 import { box, button, enable, field, fill, h, iconButton, textInput } from '../../kit/ui/dom.ts';
+import { drafted } from '../../kit/ui/drafts.ts';
 import { icon } from '../../kit/ui/icons.ts';
 import { ruleInWords } from '../rules.ts';
 
@@ -49,6 +50,7 @@ export function kPanel(scope: Scope<XorLifeState>, works: LatestRun[]) {
   const { store, t } = scope;
   const input = textInput('', { class: 'k', 'aria-describedby': 'k-problem' });
   const problem = h('p', { id: 'k-problem', class: 'small bad', 'aria-live': 'polite' });
+  const draft = drafted(scope, 'k', input);
   const reading = scope.latestRun(t('k.reading'));
   /** The value being typed. It is one undo step, however many numbers it passes through. */
   let entry: { text: string; k?: bigint } | undefined;
@@ -67,9 +69,12 @@ export function kPanel(scope: Scope<XorLifeState>, works: LatestRun[]) {
     if (!current) return;
     const { text } = current;
     if (finished) current.text = '';
+    // It may have been read, or dropped, meanwhile.
+    if (store.piece.drafts.k === undefined) return;
     void reading.run(async (options) => {
       try {
         current.k = await call('readWhole', { text, as: 'k' }, options);
+        draft.accept();
         if (current.k !== store.state.k) store.commit({ k: current.k }, current);
       } catch (error) {
         if (finished && !options.signal.aborted) complain(t.error(error));
@@ -96,6 +101,7 @@ export function kPanel(scope: Scope<XorLifeState>, works: LatestRun[]) {
     complain(t('k.limit', { digits: MAX_K_DIGITS }));
   };
   input.onkeydown = ({ key }) => {
+    if (key === 'Escape') store.draft('k');
     if (key === 'ArrowUp') change((k) => k + 1n, input);
     if (key === 'ArrowDown' && store.state.k) change((k) => k - 1n, input);
   };
@@ -111,20 +117,24 @@ export function kPanel(scope: Scope<XorLifeState>, works: LatestRun[]) {
   const forward = step('k.forward', '+1', (k) => k + 1n);
   const double = step('k.double', '×2', (k) => 2n * k);
 
+  /** Shows the state's K, or the draft that came with it. */
   const showK = () => {
-    entry = undefined;
+    const text = store.piece.drafts.k;
+    entry = text === undefined ? undefined : { text };
     reading.cancel();
-    input.value = spellK(store.state.k);
+    draft.settle(spellK(store.state.k));
     complain('');
+    read(true);
   };
   scope.watch(['k'], ({ k }) => {
     for (const each of [halve, back, double]) enable(each, k > 0n);
     if (k !== entry?.k) showK();
   });
   store.listen((cause) => {
+    if (cause === 'draft' && store.piece.drafts.k === undefined) complain('');
     if (cause !== 'replace' && cause !== 'travel') return;
     playing.pause();
-    if (entry ?? problem.textContent) showK();
+    showK();
   }, scope.signal);
 
   const stepInWords = h('p', { class: 'small muted' });

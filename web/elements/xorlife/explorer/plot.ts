@@ -6,6 +6,7 @@ import { brief } from '../../../messages/numbers.ts';
 import type { XorLifeState } from '../../../model/state.ts';
 import type { Scope } from '../../kit/element/scope.ts';
 import { box, choices, field, fill, h, submitRow, textInput } from '../../kit/ui/dom.ts';
+import { drafted } from '../../kit/ui/drafts.ts';
 import { staleMark } from '../../kit/ui/stale.ts';
 import { peaksOf, samplingOf } from './bars.ts';
 import { Chart, type Term } from './chart.ts';
@@ -44,6 +45,7 @@ export const EVERY_K: Sequence = {
 export function plotPanel(scope: Scope<XorLifeState>, details: HTMLDetailsElement) {
   const { store, t } = scope;
   const inputs = [textInput(), textInput()] as const;
+  const drafts = inputs.map((input, end) => drafted(scope, `plot.${end}`, input));
   const fields = inputs.map((input) => field('', input));
   const chart = new Chart(t, (k) => scope.readonly || store.commit({ k }));
   const remark = h('p', { class: 'small muted' });
@@ -52,12 +54,6 @@ export function plotPanel(scope: Scope<XorLifeState>, details: HTMLDetailsElemen
   let sequence: Sequence;
   let range: Range;
 
-  const readRange = async (options: CallOptions): Promise<Range> => {
-    const first = await call('readWhole', { text: inputs[0].value, as: 'k' }, options);
-    const last = await call('readWhole', { text: inputs[1].value, as: 'k' }, options);
-    if (first > last) throw new OddgridError('bad-k', message('plot.backwards'));
-    return [first, last];
-  };
   const plot = () => {
     if (!details.open) return plotting.forget();
     void plotting.run(async (options) => {
@@ -66,20 +62,26 @@ export function plotPanel(scope: Scope<XorLifeState>, details: HTMLDetailsElemen
       fill(remark, bars.remark && t(bars.remark));
     });
   };
-  const plotTyped = () =>
-    reading.run(async (options) => {
-      range = await readRange(options);
-      plot();
-    });
+  /** Plots the range that stands in the fields, and gives it. */
+  const plotTyped = async (options: CallOptions): Promise<Range> => {
+    const first = await call('readWhole', { text: inputs[0].value, as: 'k' }, options);
+    const last = await call('readWhole', { text: inputs[1].value, as: 'k' }, options);
+    if (first > last) throw new OddgridError('bad-k', message('plot.backwards'));
+    range = [first, last];
+    for (const draft of drafts) draft.accept();
+    plot();
+    return range;
+  };
   const runOver = (chosen: Sequence) => {
     ({ range } = sequence = chosen);
     inputs.forEach((input, end) => {
-      input.value = String(range[end]);
+      drafts[end]!.settle(String(range[end]));
       input.previousSibling!.textContent = t(chosen.labels[end]!);
     });
     reading.forget();
     plot();
   };
+  plotting.listen((phase) => chart.element.setAttribute('aria-busy', String(phase === 'started')));
   runOver(EVERY_K);
   scope.watch(['cells', 'rule'], plot);
   scope.watch(['k'], ({ k }) => chart.mark(k));
@@ -99,12 +101,13 @@ export function plotPanel(scope: Scope<XorLifeState>, details: HTMLDetailsElemen
   }
   setScale(false);
 
-  const row = submitRow(t('plot.plot'), plotTyped, ...fields);
+  const row = submitRow(t('plot.plot'), () => reading.run(plotTyped), ...fields);
   row.oninput = () => reading.forget();
   const controls = box('row ends plot-controls', row, scale.element);
-  const stale = staleMark(scope, plotting, chart.element, { label: t('plot.again'), act: plot });
+  const again = { label: t('plot.again'), act: plot };
+  const stale = staleMark(scope, plotting, chart.element, again, ['plot', 'rule']);
   const element = box('stack', controls, box('plot', chart.element, stale), remark);
-  return { element, controls, readRange, runOver, setScale };
+  return { element, controls, plotTyped, runOver, setScale };
 }
 
 export type Plot = ReturnType<typeof plotPanel>;

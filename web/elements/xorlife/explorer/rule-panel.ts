@@ -14,6 +14,7 @@ import {
   textInput,
   type Child,
 } from '../../kit/ui/dom.ts';
+import { drafted } from '../../kit/ui/drafts.ts';
 import { RULE_LABELS } from '../rules.ts';
 
 const TAP_LABELS = [
@@ -48,13 +49,14 @@ export function rulePanel(scope: Scope<XorLifeState>, more?: (spellings: HTMLEle
   names.options[named.length]!.disabled = true;
   const golly = h('code', { class: 'golly' });
   const typed = textInput();
+  const draft = drafted(scope, 'rule', typed);
   const spelling = scope.latestRun();
   const reading = scope.latestRun(t('rule.reading'));
 
   scope.watch(['rule'], ({ rule }) => {
     tapsOf(rule).forEach((reads, index) => press(toggles[index]!, reads));
     names.value = RULE_LABELS.has(rule) ? rule : '';
-    typed.value = rule;
+    draft.settle(rule);
     reading.forget();
     return spelling.run(async (options) =>
       fill(golly, (await call('readRule', { text: rule }, options)).golly),
@@ -64,6 +66,7 @@ export function rulePanel(scope: Scope<XorLifeState>, more?: (spellings: HTMLEle
   const read = () =>
     reading.run(async (options) => {
       const { mask } = await call('readRule', { text: typed.value }, options);
+      draft.accept();
       if (mask !== store.state.rule) store.commit({ rule: mask });
     });
 

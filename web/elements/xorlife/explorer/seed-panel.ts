@@ -10,7 +10,17 @@ import { MAX_SIDE } from '../../../model/limits.ts';
 import { sameQuestion } from '../../../model/puzzles.ts';
 import type { XorLifeState } from '../../../model/state.ts';
 import type { Scope } from '../../kit/element/scope.ts';
-import { box, field, fill, iconButton, select, submitRow, textInput } from '../../kit/ui/dom.ts';
+import {
+  box,
+  field,
+  fill,
+  iconButton,
+  select,
+  submitRow,
+  textInput,
+  type Child,
+} from '../../kit/ui/dom.ts';
+import { drafted } from '../../kit/ui/drafts.ts';
 import { randomBelow, wholeIn } from '../../kit/ui/numbers.ts';
 import { pastePanel, undoButtons } from '../../kit/ui/widgets.ts';
 import { preset, PRESET_NAMES } from '../presets.ts';
@@ -30,7 +40,7 @@ function presetMenu({ store, t, signal }: Scope<XorLifeState>) {
   const names = PRESET_NAMES.map((name, index) => [String(index), t(name)] as const);
   let chosen: XorLifeState | undefined;
   const menu = select(t('preset.label'), [['', t('preset.label')], ...names], (index) => {
-    if (index) store.replace((chosen = preset(PRESET_NAMES[Number(index)]!)));
+    if (index) store.replace((chosen = preset(PRESET_NAMES[Number(index)]!)), 'generated');
   });
   // A menu is deaf to the choice that it already shows.
   store.listen(() => {
@@ -40,8 +50,8 @@ function presetMenu({ store, t, signal }: Scope<XorLifeState>) {
   return menu;
 }
 
-/** The seed, to draw on. */
-export function seedPanel(scope: Scope<XorLifeState>) {
+/** The seed, to draw on. The page has one `more` way to make a seed. */
+export function seedPanel(scope: Scope<XorLifeState>, more?: Child) {
   const { store, t } = scope;
   const editor = {
     commit: (cells: Cells, group?: object) => store.commit({ cells }, group),
@@ -64,14 +74,9 @@ export function seedPanel(scope: Scope<XorLifeState>) {
   });
   if (scope.readonly) return box('pane stack', label, board.element);
 
-  let refilled: Cells | undefined;
   const refill = (make: typeof emptyCells) => () => {
-    const { cells } = store.state;
-    // Throw after throw of the dice is nobody's work, and would crowd real work out of Recent.
-    const isWork = cells !== refilled;
-    refilled = make(cells.width, cells.height);
-    if (isWork) store.replace({ cells: refilled });
-    else store.commit({ cells: refilled });
+    const { width, height } = store.state.cells;
+    store.replace({ cells: make(width, height) }, 'generated');
   };
   return box(
     'pane stack',
@@ -83,6 +88,7 @@ export function seedPanel(scope: Scope<XorLifeState>) {
       iconButton(t('seed.randomise'), 'shuffle', refill(randomSeed)),
       iconButton(t('seed.clear'), 'clear', refill(emptyCells)),
     ),
+    more,
   );
 }
 
@@ -90,10 +96,11 @@ export function sizeAndPaste(scope: Scope<XorLifeState>) {
   const { store, t } = scope;
   const width = textInput('', { inputmode: 'numeric' });
   const height = textInput('', { inputmode: 'numeric' });
+  const drafts = [drafted(scope, 'size.width', width), drafted(scope, 'size.height', height)];
   const resizing = scope.latestRun();
   scope.watch(['cells'], ({ cells }) => {
-    width.value = String(cells.width);
-    height.value = String(cells.height);
+    drafts[0]!.settle(String(cells.width));
+    drafts[1]!.settle(String(cells.height));
     resizing.forget();
   });
   const resize = () =>
@@ -101,6 +108,7 @@ export function sizeAndPaste(scope: Scope<XorLifeState>) {
       const { cells } = store.state;
       const columns = wholeIn(width, t('seed.theWidth'), 1, MAX_SIDE);
       const rows = wholeIn(height, t('seed.theHeight'), 1, MAX_SIDE);
+      for (const draft of drafts) draft.accept();
       store.commit({ cells: cellsFrom(columns, rows, (x, y) => cellAt(cells, x, y)) });
     });
   const fields = [field(t('seed.width'), width), field(t('seed.height'), height)];

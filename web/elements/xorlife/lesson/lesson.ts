@@ -13,7 +13,7 @@ const chapter = (title: string, prose: string[], figure: Child) =>
     figure,
   );
 
-export function lesson(scope: Scope<XorLifeState>, details: HTMLDetailsElement) {
+export function lesson(scope: Scope<XorLifeState>, details?: HTMLDetailsElement) {
   const { t } = scope;
   return [
     chapter(

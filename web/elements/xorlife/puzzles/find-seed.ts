@@ -2,6 +2,7 @@ import { call } from '../../../engine/client.ts';
 import type { PlacedCells } from '../../../engine/operations.ts';
 import { message } from '../../../messages/index.ts';
 import { brief } from '../../../messages/numbers.ts';
+import { paragraph } from '../../../messages/paragraph.ts';
 import {
   cellAt,
   copyCells,
@@ -45,7 +46,7 @@ export function findSeed(scope: Scope<XorLifeState>) {
   const { store, notices, t } = scope;
   const { task, rule } = statementOf(scope, t('findSeed.name'), 'findSeed.task');
   const score = box('score');
-  const steps = stepList(scope);
+  const steps = stepList();
   const result = resultButton(scope, t('findSeed.name'), () =>
     message('findSeed.result', { k: brief(store.state.k) }),
   );
@@ -54,6 +55,7 @@ export function findSeed(scope: Scope<XorLifeState>) {
   let comparison: Comparison;
 
   const taught = () => ideas.slice(0, store.state.progress.hints);
+  const say = ({ sentences }: Idea) => paragraph(...sentences.map((each) => t(each)));
   const attempt = () => {
     const { width = 1, height = 1 } = answer?.cells ?? {};
     return store.state.attempt ?? emptyCells(width, height);
@@ -85,7 +87,7 @@ export function findSeed(scope: Scope<XorLifeState>) {
     const { hints } = store.state.progress;
     noteProgress(store, { hints: hints + 1 });
     const idea = ideas[hints];
-    if (idea) return notices.announce(t(idea.words));
+    if (idea) return notices.announce(say(idea));
     const cells = copyCells(attempt());
     flipCell(cells, ...place);
     editor.commit(cells);
@@ -103,7 +105,7 @@ export function findSeed(scope: Scope<XorLifeState>) {
   ];
 
   const showIdeas = () => {
-    steps.show(taught().map(({ words }) => words));
+    steps.show(taught().map(say));
     target.redraw();
   };
   const clearVerdict = () => {
@@ -155,9 +157,10 @@ export function findSeed(scope: Scope<XorLifeState>) {
     target.viewport.moveTo(null);
     showIdeas();
     return rewinding.run(async (options) => {
-      answer = await seedOf(state, options);
+      const seed = await seedOf(state, options);
+      ideas = await seedIdeas(state, seed, options);
+      answer = seed;
       for (const each of helpers) enable(each, true);
-      ideas = seedIdeas(state, answer);
       showIdeas();
       drawing.viewport.moveTo(null);
       scope.emit('oddgrid-result', { count: BigInt(population(cells)) });
@@ -169,26 +172,19 @@ export function findSeed(scope: Scope<XorLifeState>) {
 
   const clear = iconButton(t('findSeed.clear'), 'clear', () => store.commit({ attempt: null }));
   const tools = scope.controls && !scope.readonly;
-  const heading = box(
-    'row heading',
-    box('label grow', yours),
-    ...(tools ? [clear, ...undoButtons(scope)] : []),
+  const yourSeed = box(
+    tools ? 'your-seed with-buttons' : 'your-seed',
+    box('label', yours),
+    tools && box('row edits', clear, ...undoButtons(scope)),
+    drawing.element,
+    tools && box('row even helpers', ...helpers),
   );
   return box(
-    'split puzzle',
+    'split puzzle find-seed',
     target.element,
     box(
       'side',
-      box(
-        'pane stack',
-        task,
-        score,
-        heading,
-        drawing.element,
-        ...(tools ? [result, box('row even', ...helpers)] : []),
-        rule,
-        steps.element,
-      ),
+      box('pane stack', task, score, yourSeed, tools && result, steps.element, rule),
       otherPuzzles(scope, 'find-seed'),
     ),
   );

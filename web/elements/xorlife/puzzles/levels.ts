@@ -28,7 +28,7 @@ const LEVELS: Record<PuzzleMode, Record<Difficulty, Level>> = {
     easy: { side: 3, live: [4, 6], ks: [4, 8] },
     // The copies overlap, and are peeled from an edge.
     medium: { side: 5, live: [9, 14], ks: [2, 3] },
-    // K splits into 8 and a little, which is undone from a corner.
+    // No edge can be peeled, so the copies are undone from a corner.
     hard: { side: 5, live: [10, 15], ks: [9, 10], rules: EDGELESS_RULES },
   },
   predict: {

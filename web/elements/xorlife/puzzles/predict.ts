@@ -1,6 +1,6 @@
 import { call } from '../../../engine/client.ts';
 import type { CallOptions } from '../../../engine/operations.ts';
-import { message } from '../../../messages/index.ts';
+import { message, type Message } from '../../../messages/index.ts';
 import { brief } from '../../../messages/numbers.ts';
 import { emptyCells } from '../../../model/cells.ts';
 import { sameQuestion } from '../../../model/puzzles.ts';
@@ -20,7 +20,8 @@ const isOver = ({ progress }: XorLifeState) => progress.solved || progress.revea
 /** The hints that were taken and, once the puzzle is over, the whole reasoning. */
 function explanation(scope: Scope<XorLifeState>) {
   const { store, t } = scope;
-  const steps = stepList(scope);
+  const steps = stepList();
+  const list = (all: Message[]) => steps.show(all.map((each) => t(each)));
   let pictured = emptyCells(1, 1);
   const board = seedBoard(scope, t('predict.pieceBoard'), () => pictured);
   const caption = box('label');
@@ -42,11 +43,11 @@ function explanation(scope: Scope<XorLifeState>) {
       if (state.progress.hints > hints.length) return noteProgress(store, { hints: hints.length });
       const taken = hints.slice(0, state.progress.hints);
       enable(hint, taken.length < hints.length);
-      steps.show(taken);
+      list(taken);
       return scope.notices.announce(t(taken.at(-1)!));
     }
     const { steps: arithmetic, piece } = await reasoning.working(options);
-    steps.show([...hints, ...arithmetic]);
+    list([...hints, ...arithmetic]);
     picture.hidden = !piece;
     if (!piece) return;
     pictured = piece.cells;
@@ -60,7 +61,7 @@ function explanation(scope: Scope<XorLifeState>) {
     reset() {
       reasoning = undefined;
       picture.hidden = true;
-      steps.show([]);
+      list([]);
     },
     update(state: XorLifeState) {
       enable(hint, !isOver(state));

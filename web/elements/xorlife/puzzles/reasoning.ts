@@ -4,14 +4,8 @@ import { message, type Message, type Translator } from '../../../messages/index.
 import { brief } from '../../../messages/numbers.ts';
 import { ONE_CELL, population, type Cells } from '../../../model/cells.ts';
 import type { XorLifeState } from '../../../model/state.ts';
-import { reachOf } from '../../../model/xorlife.ts';
+import { isPowerOfTwo, nearPart, sideAt } from './split.ts';
 
-// With p the rule's polynomial, p^(2^m) is p spread 2^m times as wide. So if K = far + near, where
-// 2^m divides far and generation `near` fits in a square of side 2^m, then generation K is
-// separate copies of generation `near`: one for each cell of generation `far` of a single cell.
-
-/** Past this many of K's last bits, generation `near` is no easier than the puzzle. */
-const MOST_NEAR_BITS = 32n;
 /** Up to here, drawing a generation is less work than halving. */
 const LAST_DRAWN_K = 7n;
 const MOST_LISTED_RUNS = 8;
@@ -30,24 +24,11 @@ interface Piece {
   near: bigint;
 }
 
-const isPowerOfTwo = (value: bigint) => !(value & (value - 1n));
-
-function sideAt(state: XorLifeState, k: bigint): bigint {
-  const { width, height } = reachOf({ ...state, k });
-  return width > height ? width : height;
-}
-
-/** The least `near` that splits K; all of K when copies overlap to the end. */
-function nearPart(state: XorLifeState): bigint {
-  const { k, cells } = state;
-  // One cell at one long run of ones would be explained by its own count.
-  if (population(cells) === 1 && /^11+0*$/.test(k.toString(2))) return k;
-  for (let side = 1n; side <= 1n << MOST_NEAR_BITS; side *= 2n) {
-    const near = k & (side - 1n);
-    if (sideAt(state, near) <= side) return near;
-  }
-  return k;
-}
+/** For a puzzle whose count is the seed's own, which takes one remark and no arithmetic. */
+const remark = (hint: Message): Reasoning => ({
+  hints: [hint],
+  working: () => Promise.resolve({ steps: [] }),
+});
 
 /** How to work out a `predict` puzzle's count by hand, as far as that can be done. */
 export async function reasoningFor(
@@ -62,16 +43,24 @@ export async function reasoningFor(
     call('count', { pattern, rule, k: steps }, asked);
 
   const seed = await generation(0n, options);
+  const live = BigInt(population(seed));
+  if (!k) return remark(message('predict.noSteps'));
+  if (!live) return remark(message('predict.noCells'));
+  const cellsRead = await countOf(ONE_CELL, 1n, options);
+  if (cellsRead === 1n) return remark(message('predict.onlyMoves'));
+
   const state = { ...puzzle, cells: seed };
-  const near = nearPart(state);
+  // One cell at one long run of ones would be explained by its own count.
+  const near = live === 1n && /^11+0*$/.test(k.toString(2)) ? k : nearPart(state);
   const far = k - near;
   const bits = far.toString(2);
   const runs = (bits.match(/1+/g) ?? []).map((run) => BigInt(`0b${run}`));
   const halves = near > LAST_DRAWN_K && !isPowerOfTwo(near);
   const copies = await countOf(ONE_CELL, far, options);
   const values = { k: brief(k), far: brief(far), near: brief(near), copies: brief(copies) };
+  const each = await countOf(seed, near, options);
 
-  const hints = [message(k ? 'puzzles.copies' : 'predict.noSteps')];
+  const hints = [message('predict.copies')];
   if (far) {
     hints.push(near ? message('predict.split', values) : message('predict.apart'));
     if (!isPowerOfTwo(far)) {
@@ -79,12 +68,13 @@ export async function reasoningFor(
       hints.push(message('predict.runs', { ...values, bits: shown }));
     }
     // When each copy is one cell, the number of copies is the answer.
-    if ((await countOf(puzzle.cells, near, options)) > 1n) {
+    if (each > 1n) {
       hints.push(message(near ? 'predict.timesNear' : 'predict.timesSeed', values));
     }
   }
   if (near && !halves) {
-    hints.push(message(isPowerOfTwo(near) ? 'predict.overlap' : 'predict.powers', values));
+    const copying = each < cellsRead * live ? 'predict.overlap' : 'predict.noOverlap';
+    hints.push(message(isPowerOfTwo(near) ? copying : 'predict.powers', values));
   }
   if (halves || runs.some((run) => run > LAST_DRAWN_K)) hints.push(message('predict.halve'));
 
@@ -92,7 +82,6 @@ export async function reasoningFor(
     const listed = (values: bigint[], sign: string) =>
       values.map((value) => t(brief(value))).join(` ${sign} `);
     const steps: Message[] = [];
-    const each = await countOf(puzzle.cells, near, asked);
     const cells = brief(each);
     if (runs.length > 1 && runs.length <= MOST_LISTED_RUNS) {
       const factors = await call('countEach', { seed: ONE_CELL, rule, ks: runs }, asked);
@@ -108,7 +97,7 @@ export async function reasoningFor(
     }
     if (far)
       steps.push(message('predict.product', { ...values, cells, total: brief(copies * each) }));
-    if (!near || !each || sideAt(state, near) > LONGEST_PICTURED_SIDE) return { steps };
+    if (!near || sideAt(state, near) > LONGEST_PICTURED_SIDE) return { steps };
     return { steps, piece: { cells: await generation(near, asked), near } };
   }
 

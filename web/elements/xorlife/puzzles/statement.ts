@@ -1,4 +1,3 @@
-import type { Message } from '../../../messages/index.ts';
 import { brief } from '../../../messages/numbers.ts';
 import { tapsOf } from '../../../model/rule.ts';
 import type { XorLifeState } from '../../../model/state.ts';
@@ -15,7 +14,7 @@ export function statementOf(
   question: 'findSeed.task' | 'predict.task',
 ) {
   const { t } = scope;
-  const [task, rule] = [box(''), box('rule-note small muted')];
+  const [task, rule] = [box('task'), box('rule-note small muted')];
   scope.watch(['k', 'rule'], ({ k, rule: mask }) => {
     const asked = t(question, { count: k, steps: brief(k) });
     fill(task, h('strong', {}, name), h('p', {}, asked));
@@ -26,10 +25,10 @@ export function statementOf(
 }
 
 /** Hints, or a whole solution, as numbered steps. */
-export function stepList({ t }: Scope<XorLifeState>) {
+export function stepList() {
   const element = h('ol', { class: 'steps' });
   return {
     element,
-    show: (steps: Message[]) => fill(element, ...steps.map((step) => h('li', {}, t(step)))),
+    show: (steps: string[]) => fill(element, ...steps.map((step) => h('li', {}, step))),
   };
 }

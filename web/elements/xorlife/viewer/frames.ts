@@ -47,6 +47,13 @@ export class Frames {
     return this.#last?.scene === scene && sameBlocks(this.#last.raster, raster);
   }
 
+  /** The last frame, if it is of this scene and zoom. The view may have been panned since. */
+  atZoomOf(scene: Scene, { shift, size }: Raster): Drawn | undefined {
+    const last = this.#last;
+    const suits = last?.scene === scene && last.raster.shift === shift && last.raster.size === size;
+    return suits ? last : undefined;
+  }
+
   /** Draws a view that has not been asked for, unless a frame is about to arrive. */
   request(scene: Scene, raster: Raster): void {
     const asked = this.#asked;

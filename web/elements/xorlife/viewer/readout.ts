@@ -13,7 +13,7 @@ const LONGEST_BAR = 96;
 const REST_MS = 90;
 
 /** Sets whatever follows a `^` as an exponent. */
-const raised = (text: string) =>
+export const raised = (text: string) =>
   text.split(/\^(\d+)/).map((part, index) => (index % 2 ? h('sup', {}, part) : part));
 
 /** A scale bar: the longest power of two of cells that fits. */

@@ -1,6 +1,13 @@
 import { call } from '../../../engine/client.ts';
 import type { CallOptions, Scene } from '../../../engine/operations.ts';
-import { cellAtSpot, overlaps, spotOf, type Raster, type Spot } from '../../../figures/camera.ts';
+import {
+  cellAtSpot,
+  fitted,
+  overlaps,
+  spotOf,
+  type Raster,
+  type Spot,
+} from '../../../figures/camera.ts';
 import type { Colours } from '../../../figures/palette.ts';
 import { newScene } from '../../../figures/xorlife/frame.ts';
 import { paintCellGaps } from '../../../figures/xorlife/paint.ts';
@@ -19,9 +26,13 @@ import { storedCamera } from '../../kit/ui/widgets.ts';
 import { Frames } from './frames.ts';
 import { Homing } from './homing.ts';
 import { cellReadout, emptyNote, scaleBar } from './readout.ts';
+import { speckCaption } from './speck-caption.ts';
+import { copyAround, type Motif } from './specks.ts';
 
 /** Cells of 16 CSS pixels. */
 const CLOSE_UP = -4;
+/** In CSS pixels, around a speck that has been zoomed to. */
+const SPECK_MARGIN = 24;
 /** A generation that has shrunk this many doublings below its fitted size is fitted again. */
 const SPECK_DOUBLINGS = 1.5;
 /** A guest's picture that has stood this long is worth drawing finer, for print. */
@@ -38,6 +49,8 @@ export class Viewer {
   readonly #scale: ReturnType<typeof scaleBar>;
   readonly #readout: ReturnType<typeof cellReadout>;
   readonly #note: ReturnType<typeof emptyNote>;
+  /** Only a view with controls has room for it, and a way back from its zoom. */
+  readonly #caption: ReturnType<typeof speckCaption> | undefined;
   #scene!: Scene;
   #pointer: Spot | null = null;
   /** The cell that Go to named. */
@@ -90,6 +103,8 @@ export class Viewer {
     canvas.ondblclick = () => viewport.zoomBy(2, this.#pointer ?? undefined);
     if (scope.controls) {
       element.classList.add('with-tools');
+      this.#caption = speckCaption(scope, canvas, (near, motif) => this.#zoomToSpeck(near, motif));
+      this.#scale.element.before(this.#caption.element);
       viewport.addTools(iconButton(t('viewer.diveToCell'), 'dive', () => this.dive()));
     }
 
@@ -152,9 +167,23 @@ export class Viewer {
     this.#flyTo(cell);
   }
 
-  #flyTo(cell: Point): void {
+  /** Fills the view with the copy of `motif` that lies near a cell, or else dives there. */
+  #zoomToSpeck(near: Point, motif: Motif | undefined): void {
+    const { notices, t } = this.#scope;
+    this.viewport.halt();
+    void this.#search.run(async (options) => {
+      const cell = (await call('findLive', { scene: this.#scene, near }, options))!;
+      notices.announce(t('viewer.zoomingToSpeck'));
+      if (!motif) return this.#flyTo(cell);
+      const copy = copyAround(cell, motif);
+      const { zoom } = fitted(copy, this.viewport.raster, CLOSE_UP, SPECK_MARGIN);
+      this.#flyTo({ x: copy.x + copy.width / 2n, y: copy.y + copy.height / 2n }, zoom);
+    });
+  }
+
+  #flyTo(cell: Point, closeness = CLOSE_UP): void {
     const { raster, centre, camera } = this.viewport;
-    const zoom = Math.min(camera.zoom, CLOSE_UP);
+    const zoom = Math.min(camera.zoom, closeness);
     const duration = Math.min(4000, 400 + 110 * (camera.zoom - zoom));
     this.viewport.flyTo(bringing(raster, cell, centre), zoom, duration);
   }
@@ -163,12 +192,12 @@ export class Viewer {
   #fitIfLost(before: XorLifeState): void {
     const { viewport } = this;
     const { state } = this.#scope.store;
-    const { raster, camera, fitted } = viewport;
+    const { raster, camera } = viewport;
     if (state.camera !== before.camera || !raster.width) return;
     const [was, reach] = [reachOf(before), reachOf(state)];
     if ((['x', 'y', 'width', 'height'] as const).every((part) => was[part] === reach[part])) return;
     const hasShrunk = reach.width + reach.height < was.width + was.height;
-    const isSpeck = hasShrunk && camera.zoom > fitted.zoom + SPECK_DOUBLINGS;
+    const isSpeck = hasShrunk && camera.zoom > viewport.fitted.zoom + SPECK_DOUBLINGS;
     if (isSpeck || !overlaps(raster, reach)) viewport.moveTo(null);
   }
 
@@ -188,6 +217,7 @@ export class Viewer {
     // While a pan is drawn, the note stands with the last frame, so that it does not flicker.
     const standsIn = this.drawing.busy && !isFitted;
     this.#note.show(frames.isBlank && isSettled && (isCurrent || standsIn));
+    this.#caption?.show(isMoving ? undefined : frames.atZoomOf(this.#scene, raster));
     element.classList.toggle('aiming', !this.#pointer && canvas.matches(':focus-visible'));
     canvas.setAttribute('aria-busy', String(!isSettled || this.drawing.busy));
   }

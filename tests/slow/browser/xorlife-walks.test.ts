@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
-import { countAlive } from '../../web/library/index.ts';
-import { dropFile, eventually, paste, PHONE, useSite } from './support/index.ts';
+import { countAlive } from '../../../web/library/index.ts';
+import { goTo } from '../../browser/page-support.ts';
+import { dropFile, eventually, paste, PHONE, useSite } from '../../browser/support/index.ts';
 import {
   cameraOf,
   expectCount,
@@ -8,9 +9,8 @@ import {
   press,
   settled,
   STILL,
-  unfold,
   viewerOf,
-} from './xorlife-support.ts';
+} from '../../browser/xorlife-support.ts';
 
 const site = useSite();
 const SCREENS = [
@@ -33,13 +33,13 @@ Returns: 447104494375
 `;
 
 it.each(SCREENS)('on %s, a contestant pastes the example and learns why', async (_, screen) => {
-  const page = await site.open('', screen);
+  const page = await site.open('#xorlife', screen);
   await settled(page);
   await paste(page, STATEMENT);
   await expectCount(page, 447104494375n);
   expect(await page.locator('.count').textContent()).toBe('447,104,494,375');
 
-  await unfold(page, 'How it works');
+  await goTo(page, 'Learn');
   const numbers = async () =>
     (await page.locator('.sum').textContent())!
       .match(/[\d,]+/g)
@@ -58,7 +58,7 @@ it.each(SCREENS)('on %s, a contestant pastes the example and learns why', async 
 
 it.each(SCREENS)('on %s, a hobbyist dives into 10^100 and sends the view', async (_, screen) => {
   const rle = '#CXRLE Pos=-1,-1\nx = 3, y = 3, rule = B1357/S1357\nbo$2bo$3o!\n';
-  const page = await site.open('', { ...screen, ...STILL });
+  const page = await site.open('#xorlife', { ...screen, ...STILL });
   await dropFile(viewerOf(page), 'replicator.rle', rle);
   await page.getByText(/^Read RLE/).waitFor();
   await page.getByRole('textbox', { name: 'Generation K' }).fill('10^100');

@@ -1,12 +1,19 @@
 import type { Locator, Page } from 'playwright-core';
 import { afterEach, describe, expect, it } from 'vitest';
-import { encodeLink } from '../../web/links/index.ts';
-import type { PuzzleState } from '../../web/model/state.ts';
-import { grid, minesState, xorLifeState } from '../links/states.ts';
-import { entriesOf, hasEnglish, PLACEHOLDER } from '../support/catalogues.ts';
-import { A, B, figure, inputOf } from './mines-support.ts';
-import { dropFile, eventually, figuresIn, PHONE, useSite, XORLIFE } from './support/index.ts';
-import { recordShown, shownIn } from './support/shown.ts';
+import { encodeLink } from '../../../web/links/index.ts';
+import type { PuzzleState } from '../../../web/model/state.ts';
+import { grid, minesState, xorLifeState } from '../../links/states.ts';
+import { entriesOf, hasEnglish, PLACEHOLDER } from '../../support/catalogues.ts';
+import { A, B, figure, inputOf } from '../../browser/mines-support.ts';
+import {
+  dropFile,
+  eventually,
+  figuresIn,
+  PHONE,
+  useSite,
+  XORLIFE,
+} from '../../browser/support/index.ts';
+import { recordShown, shownIn } from '../../browser/support/shown.ts';
 
 const site = useSite();
 const WORDS = new Map(entriesOf('zh-Hans').map(([id, [form]]) => [id, form!]));
@@ -39,6 +46,8 @@ const click = (id: string, within: Page | Locator = page) =>
     .getByRole('button', { name: WORDS.get(id), exact: true })
     .first()
     .click();
+
+const follow = (id: string) => page.getByRole('link', { name: WORDS.get(id), exact: true }).click();
 
 /** Waits until each message has been shown, with anything in its placeholders. */
 async function expectSaid(...ids: string[]): Promise<void> {
@@ -77,14 +86,7 @@ describe('no English shows', () => {
   it('in the explorer, its panels and its lesson', async () => {
     await visit(xorLifeState());
     await unfoldAll();
-    await expectSaid(
-      'count.spoken',
-      'formula.growthIs',
-      'gallery.rule',
-      'diagram.odd',
-      'plot.hint',
-    );
-    await click('diagram.down');
+    await expectSaid('count.spoken', 'formula.growthIs', 'gallery.rule', 'plot.hint');
     await click('viewer.diveToCell');
     await click('count.copy');
     await click('formula.latex');
@@ -107,12 +109,18 @@ describe('no English shows', () => {
     await expectSaid('read.atLine');
     await click('seed.clear');
     await expectSaid('viewer.noneAtAll', 'formula.noGrowth');
+    await click('kit.undo');
+    await follow('page.learn');
+    await expectSaid('learn.xorLife', 'diagram.odd');
+    await click('diagram.down');
   });
 
   it('in the workbench, its verdicts and its lesson', async () => {
     await visit(minesState());
-    await unfoldAll();
+    await follow('page.learn');
     await expectSaid('diagram.links', 'diagram.inverting', 'diagram.nearer');
+    await follow('page.explore');
+    await unfoldAll();
     await click('mines.contest');
     await expectSaid('mines.contestAnswer');
     await click('mines.fewest');
@@ -129,8 +137,19 @@ describe('no English shows', () => {
       await expectSaid(...ids);
     }
     await click('mines.copyOutput');
+    await follow('page.test');
+    await expectSaid('tests.stepRun');
     await dropFile(page.getByRole('banner'), '01.out', '7');
     await expectSaid('mines.copiedOutput', 'tests.accepted', 'tests.missing', 'verdict.malformed');
+  });
+
+  it('in the welcome, and the dialog for a seed of one’s own', async () => {
+    page = await site.open('', CHINESE_PHONE);
+    await click('welcome.jump');
+    await expectSaid('welcome.copies', 'welcome.far');
+    await click('own.open');
+    await type('own.word', '李明');
+    await expectSaid('own.copies', 'seed.summary');
   });
 
   it('in the mines game', async () => {
@@ -157,7 +176,7 @@ describe('no English shows', () => {
       await expectSaid(id);
     }
     await click('puzzles.hint');
-    await expectSaid('puzzles.copies');
+    await expectSaid('predict.copies');
     await type('predict.answer', '115');
     await expectSaid('predict.right', 'predict.split', 'predict.product', 'predict.piece');
   });
@@ -166,7 +185,7 @@ describe('no English shows', () => {
     const cells = grid('.oo./oo.o/o.../.o..');
     await visit(xorLifeState({ mode: 'find-seed', k: 1n, cells }));
     await expectSaid('findSeed.missing');
-    for (const id of ['puzzles.copies', 'findSeed.edge', 'findSeed.isLive']) {
+    for (const id of ['findSeed.copies', 'findSeed.whole', 'findSeed.isLive']) {
       await click('puzzles.hint');
       await expectSaid(id);
     }

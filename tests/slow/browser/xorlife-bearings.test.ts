@@ -1,8 +1,15 @@
 import fc from 'fast-check';
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
-import { countBlocks } from '../../web/library/index.ts';
-import { eventually, PHONE, pointIn, touch, useSite, type Finger } from './support/index.ts';
+import { countBlocks } from '../../../web/library/index.ts';
+import {
+  eventually,
+  PHONE,
+  pointIn,
+  touch,
+  useSite,
+  type Finger,
+} from '../../browser/support/index.ts';
 import {
   addressOf,
   cameraOf,
@@ -14,7 +21,7 @@ import {
   typeK,
   unfold,
   viewerOf,
-} from './xorlife-support.ts';
+} from '../../browser/xorlife-support.ts';
 
 const site = useSite();
 const GLIDER = '.o./..o/ooo';

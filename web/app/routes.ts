@@ -1,0 +1,38 @@
+import { isPuzzle, isTask } from '../model/puzzles.ts';
+import type { Puzzle, PuzzleState } from '../model/state.ts';
+
+/** One for each reason that people come for, in the order of the header. */
+export const VIEWS = ['explore', 'play', 'test', 'learn'] as const;
+export type ViewName = (typeof VIEWS)[number] | 'welcome';
+
+/** A place in the page. */
+export interface Route {
+  puzzle: Puzzle;
+  view: ViewName;
+}
+
+export const WELCOME: Route = { puzzle: 'xorlife', view: 'welcome' };
+
+export function fragmentOf({ puzzle, view }: Route): string {
+  if (view === 'welcome') return '';
+  return view === 'explore' ? puzzle : `${puzzle}/${view}`;
+}
+
+/** Undefined for a link, and for anything else that names no puzzle. */
+export function routeIn(fragment: string): Route | undefined {
+  const [, puzzle = '', name] = /^(\w*)(?:\/(\w+))?/.exec(fragment)!;
+  if (!isPuzzle(puzzle)) return undefined;
+  return { puzzle, view: VIEWS.find((view) => view === name) ?? 'explore' };
+}
+
+/** Where a state is worked on. */
+export const routeFor = (state: PuzzleState): Route => ({
+  puzzle: state.puzzle,
+  view: isTask(state) ? 'play' : 'explore',
+});
+
+/** The view whose work a route shows or is about. Learn and Test have none of their own. */
+export const homeOf = ({ puzzle, view }: Route): Route => ({
+  puzzle,
+  view: view === 'learn' || view === 'test' ? 'explore' : view,
+});

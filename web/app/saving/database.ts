@@ -1,0 +1,119 @@
+import { openDB, type DBSchema, type IDBPObjectStore } from 'idb';
+import type { Origin, Piece } from '../../model/piece.ts';
+import type { Puzzle, PuzzleState } from '../../model/state.ts';
+
+/** Each origin has its own room, so what the page can make again pushes out nothing else. */
+export const MOST_OF_AN_ORIGIN = 50;
+
+export interface SavedPiece extends Piece {
+  state: PuzzleState;
+  time: number;
+}
+
+/** What a solution printed for one test of the set. */
+export interface SavedOutput {
+  test: string;
+  path: string;
+  /** None when it was too large to read. */
+  output: Uint8Array | undefined;
+  /** Given before the last files were, so perhaps by an older solution. */
+  earlier: boolean;
+}
+
+interface Schema extends DBSchema {
+  pieces: { key: string; value: SavedPiece; indexes: { age: [Origin, number] } };
+  outputs: { key: Puzzle; value: SavedOutput[] };
+}
+
+type Name = 'pieces' | 'outputs';
+
+async function open() {
+  return openDB<Schema>('oddgrid', 1, {
+    upgrade(database) {
+      database.createObjectStore('outputs');
+      const pieces = database.createObjectStore('pieces', { keyPath: 'id' });
+      pieces.createIndex('age', ['origin', 'time']);
+    },
+    // A later release in another tab is waiting to upgrade it.
+    blocking: (_, __, { target }) => (target as IDBDatabase).close(),
+  });
+}
+
+/** The one store of work. Storage may be blocked or full, so nothing here rejects. */
+export class Database extends EventTarget {
+  readonly #opened = open().catch(() => undefined);
+  /** Pieces on their way to storage, and those that it refused. They last as long as the page. */
+  readonly #unsaved = new Map<string, SavedPiece>();
+  #isFailing = false;
+
+  /** Whether storage refused the last write. The event `write` follows each. */
+  get isFailing(): boolean {
+    return this.#isFailing;
+  }
+
+  get losesWork(): boolean {
+    return this.#isFailing && [...this.#unsaved.values()].some(isWork);
+  }
+
+  async piece(id: string): Promise<SavedPiece | undefined> {
+    return this.#unsaved.get(id) ?? (await this.#opened)?.get('pieces', id).catch(() => undefined);
+  }
+
+  /** All that a person brought or edited, newest first. */
+  async work(): Promise<SavedPiece[]> {
+    const unsaved = new Map(this.#unsaved);
+    const saved = (await (await this.#opened)?.getAll('pieces').catch(() => [])) ?? [];
+    const all = [...unsaved.values(), ...saved.filter(({ id }) => !unsaved.has(id))];
+    return all.filter(isWork).sort((first, second) => second.time - first.time);
+  }
+
+  /** Says whether storage took it. */
+  async put(piece: SavedPiece): Promise<boolean> {
+    this.#unsaved.set(piece.id, piece);
+    if (!(await this.#write('pieces', (pieces) => pieces.put(piece)))) return false;
+    if (this.#unsaved.get(piece.id) === piece) this.#unsaved.delete(piece.id);
+    const peers = IDBKeyRange.bound([piece.origin], [piece.origin, Infinity]);
+    const ids = await (
+      await this.#opened
+    )
+      ?.getAllKeysFromIndex('pieces', 'age', peers)
+      .catch(() => []);
+    await this.remove(ids!.slice(0, -MOST_OF_AN_ORIGIN));
+    return true;
+  }
+
+  async remove(ids: string[]): Promise<void> {
+    if (!ids.length) return;
+    for (const id of ids) this.#unsaved.delete(id);
+    await this.#write('pieces', (pieces) => Promise.all(ids.map((id) => pieces.delete(id))));
+  }
+
+  async outputs(puzzle: Puzzle): Promise<SavedOutput[]> {
+    return (await (await this.#opened)?.get('outputs', puzzle).catch(() => [])) ?? [];
+  }
+
+  /** Says whether storage took them. */
+  putOutputs(puzzle: Puzzle, outputs: SavedOutput[]): Promise<boolean> {
+    return this.#write('outputs', (store) => store.put(outputs, puzzle));
+  }
+
+  async #write<Store extends Name>(
+    name: Store,
+    change: (store: IDBPObjectStore<Schema, [Store], Store, 'readwrite'>) => Promise<unknown>,
+  ): Promise<boolean> {
+    try {
+      const transaction = (await this.#opened)!.transaction(name, 'readwrite');
+      const changed = change(transaction.objectStore(name));
+      // Left to itself, it would wait for a reply that a closing page never hears.
+      transaction.commit();
+      await Promise.all([changed, transaction.done]);
+      this.#isFailing = false;
+    } catch {
+      this.#isFailing = true;
+    }
+    this.dispatchEvent(new Event('write'));
+    return !this.#isFailing;
+  }
+}
+
+const isWork = ({ origin }: Piece) => origin !== 'generated';
