@@ -89,9 +89,9 @@ export default {
   'rule.typed': 'Mask, name, number or polynomial',
   'rule.set': 'Set',
   'rule.xorLifeInWords':
-    'Each step, a cell becomes the XOR of itself and its four side neighbours.',
+    'Each step, count a cell and its four side neighbours. If an odd number live, so will it.',
   'rule.inWords':
-    'Each step, a cell becomes the XOR of the cells that the mask {mask} marks around it.',
+    'Each step, count the cells that {mask} marks around a cell. If an odd number live, so will it.',
 
   'goTo.reading': 'Reading the coordinates',
   'goTo.go': 'Go',

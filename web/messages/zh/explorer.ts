@@ -86,8 +86,8 @@ export default {
   'rule.inGolly': 'Golly 写法',
   'rule.typed': '掩码、名称、编号或多项式',
   'rule.set': '应用',
-  'rule.xorLifeInWords': '每一步，每格变为自身和上下左右四格的异或。',
-  'rule.inWords': '每一步，每格变为周围若干格的异或，由掩码 {mask} 指定。',
+  'rule.xorLifeInWords': '每一步，看一格自身和上下左右共五格：活着的是奇数个，它就活。',
+  'rule.inWords': '每一步，看一格周围由 {mask} 标出的格子：活着的是奇数个，它就活。',
 
   'goTo.reading': '正在读取坐标',
   'goTo.go': '跳转',
