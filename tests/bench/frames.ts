@@ -25,7 +25,7 @@ let nextId = 1;
 /** A scene, and a live cell of it to look at. */
 async function open(seed: string, k: bigint): Promise<{ scene: Scene; centre: Point }> {
   const { cells } = await call('readPattern', { text: seed });
-  const scene = { id: nextId++, seed: cells, rule: '010/111/010', k };
+  const scene: Scene = { id: nextId++, seed: cells, rule: '010/111/010', k };
   const centre = await call('findLive', { scene, near: { x: k / 3n, y: -k / 5n } });
   assert(centre, 'A random seed never dies out');
   return { scene, centre };

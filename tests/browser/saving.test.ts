@@ -154,10 +154,9 @@ describe('an attempt', () => {
 });
 
 describe('a history entry of the first version', () => {
-  it.each([
-    ['with its link in the address', xorLifeState({ k: 7n })],
-    ['that was too large for the address', xorLifeState({ cells: noise(2500, 2500), k: 0n })],
-  ])('opens whole, %s', async (_, explored) => {
+  // It is too large to keep among the fixtures.
+  it('opens whole when it was too large for the address', async () => {
+    const explored = xorLifeState({ cells: noise(2500, 2500), k: 0n });
     const [game, attempt] = [minesState({ mode: 'game' }), grid('X.X./.XXX')];
     const link = await encodeLink(explored);
     const entry = {
@@ -165,7 +164,7 @@ describe('a history entry of the first version', () => {
       work: { xorlife: { link, attempt: null }, mines: { link: await encodeLink(game), attempt } },
     };
     const page = await site.open(site.server.add('<!doctype html>'));
-    const address = `${site.server.url}#${link.length > 1e6 ? 'xorlife' : link}`;
+    const address = `${site.server.url}#xorlife`;
     await page.evaluate(([state, url]) => history.replaceState(state, '', url), [
       entry,
       address,

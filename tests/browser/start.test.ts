@@ -27,7 +27,7 @@ const DRAWN = 'canvas[aria-busy=false]';
 function recordCosts(): void {
   window.costs = [];
   window.Worker = class extends Worker {
-    constructor(url: string | URL, options: WorkerOptions) {
+    constructor(url: string | URL, options?: WorkerOptions) {
       super(url, options);
       window.costs.push(options.name!);
     }
@@ -65,7 +65,7 @@ describe('starting', () => {
     function before() {
       let address: string | undefined = URL.createObjectURL(new Blob(['throw new Error("no")']));
       window.Worker = class extends Worker {
-        constructor(url: string | URL, options: WorkerOptions) {
+        constructor(url: string | URL, options?: WorkerOptions) {
           super(address ?? url, options);
           address = undefined;
         }

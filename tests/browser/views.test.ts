@@ -108,7 +108,9 @@ describe('the views', () => {
   });
 
   it('load their parts from file:// too', async () => {
-    const page = await site.open(`${pathToFileURL(join(distFolder, 'index.html'))}#mines/test`);
+    const page = await site.open(
+      `${pathToFileURL(join(distFolder, 'index.html')).href}#mines/test`,
+    );
     await page.getByText('Download the tests').waitFor();
   });
 

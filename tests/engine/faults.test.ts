@@ -89,7 +89,7 @@ describe('aborting', () => {
     expect(long.progress).toBeGreaterThanOrEqual(0);
     expect(long.progress).toBeLessThan(1);
     expect(await inWorker()).toBe(5n);
-    const scene = { id: -1, seed, rule: XORLIFE, k: 5n };
+    const scene = { id: -1, seed, rule: XORLIFE, k: 5n } as const;
     const view = { x: 0n, y: 0n, width: 3, height: 2, zoom: 0 };
     expect(await call('frame', { scene, view })).toHaveLength(6);
 

@@ -22,7 +22,7 @@ let lastId = 0;
 
 async function sceneOf(rows: string[], rule: string, k: bigint): Promise<Scene> {
   const { cells } = await call('readPattern', { text: rows.join('\n') });
-  return { id: ++lastId, seed: cells, rule, k };
+  return { id: ++lastId, seed: cells, rule: rule as Scene['rule'], k };
 }
 
 describe('countBlocks', () => {

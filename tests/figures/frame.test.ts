@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { call } from '../../web/engine/client.ts';
 import type { Raster } from '../../web/figures/camera.ts';
 import { frameOf, newScene } from '../../web/figures/xorlife/frame.ts';
+import type { Rule } from '../../web/model/rule.ts';
 import { rules, runs, smallSeeds, upTo } from '../support/arbitrary.ts';
 
 const corner = upTo(10, -50).map(BigInt);
@@ -18,7 +19,7 @@ it('a frame leaves out only blank margins, wherever the view is', () =>
   fc.assert(
     fc.asyncProperty(smallSeeds, rules, upTo(40, 0), rasters, async (seed, rule, k, raster) => {
       const { cells } = await call('readPattern', { text: seed.join('\n') });
-      const scene = newScene({ cells, rule, k: BigInt(k) });
+      const scene = newScene({ cells, rule: rule as Rule, k: BigInt(k) });
       const { x, y, columns: width, rows: height, shift: zoom } = raster;
       const whole = await call('frame', { scene, view: { x, y, width, height, zoom } });
       const { shades, columns, rows, margin } = await frameOf(call, scene, raster as Raster);

@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { decodeLink, encodeLink, findLink } from '../../web/links/index.ts';
 import { cellsFrom, emptyCells, sameCells } from '../../web/model/cells.ts';
 import { ZOOM_STEPS } from '../../web/model/plane.ts';
+import { ruleOfNumber } from '../../web/model/rule.ts';
 import { MINES_ANSWERS, XORLIFE_MODES, type XorLifeState } from '../../web/model/state.ts';
 import { SAMPLES } from './samples.ts';
 import { grid, minesState, noise, xorLifeState } from './states.ts';
@@ -40,9 +41,7 @@ const statesUpTo = (side: number) =>
             cells,
             mode: fc.constantFrom(...XORLIFE_MODES),
             k: fc.bigInt(0n, 2n ** 200n),
-            rule: fc
-              .stringMatching(/^[01]{3}\/[01]{3}\/[01]{3}$/)
-              .filter((mask) => mask.includes('1')),
+            rule: fc.integer({ min: 1, max: 511 }).map(ruleOfNumber),
             position: fc.record({ x: signed(70n), y: signed(70n) }),
           })
           .map(xorLifeState),

@@ -1,4 +1,3 @@
-import { dequal } from 'dequal';
 import fc from 'fast-check';
 import type { Page } from 'playwright-core';
 import { expect, it, onTestFailed } from 'vitest';
@@ -149,11 +148,10 @@ const travel =
     const { work } = tab.place;
     if (!hasOwnWork(tab.place) || !work) return;
     await tab.arrive();
-    const isShown = async ({ state }: Work) => dequal(await workIn(tab.page), state);
-    await eventually(async () => {
-      for (const each of [work, ...work.twins]) if (await isShown(each)) return (tab.work = each);
-      return undefined;
-    }).toBeDefined();
+    const candidates = [work, ...work.twins];
+    await eventually(() => workIn(tab.page)).toBeOneOf(candidates.map(({ state }) => state));
+    const { note } = (await workIn(tab.page))!;
+    tab.work = candidates.find(({ state }) => state.note === note)!;
   };
 
 const ACTIONS = {
@@ -303,7 +301,7 @@ it.each([11, 2020, 541])(
       story.push(
         `${step}. ${tab.place.puzzle} ${tab.place.view}: ${name} ${rest.puzzle} ${rest.view}`,
       );
-      const action: Action = ACTIONS[name];
+      const action = (ACTIONS as Record<typeof name, Action>)[name];
       tab = (await action(tab, { ...rest, step })) ?? tab;
       await tab.arrive();
       await expectKept(tab);

@@ -5,8 +5,9 @@ import type { PuzzleState } from '../../model/state.ts';
 import { titleOf } from '../elements.ts';
 import { fragmentOf, routeFor, routeIn, type Route } from '../routes.ts';
 import type { Views } from '../views.ts';
+import { currentEntry } from './current-entry.ts';
 import type { Database, SavedPiece } from './database.ts';
-import { currentEntry, LONGEST_ADDRESS, type Entry } from './entry.ts';
+import { LONGEST_ADDRESS, type Entry } from './entry.ts';
 import type { OpenWork } from './open-work.ts';
 
 /** The least time between two saves. Safari allows a page 100 of them in 30 seconds. */

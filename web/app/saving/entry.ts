@@ -1,6 +1,4 @@
 import type { Route } from '../routes.ts';
-import { inStorage } from '../storage.ts';
-import type { Database } from './database.ts';
 
 /** Firefox refuses an address of 2^20 characters. */
 export const LONGEST_ADDRESS = 1_000_000;
@@ -19,14 +17,3 @@ export interface Entry {
 
 /** Earlier releases kept this for a reload during which the browser dropped the entry. */
 export const SPARE_KEY = 'oddgrid-entry-2';
-
-/** Undefined for an address that was typed or followed, and for an entry of a later version. */
-export async function currentEntry(database: Database): Promise<Entry | undefined> {
-  let entry = history.state as Partial<Entry> | null | undefined;
-  const isOld = entry
-    ? (entry.version ?? 1) < 3
-    : inStorage('sessionStorage', (storage) => SPARE_KEY in storage);
-  if (isOld) entry = await (await import('./migrations.ts')).migratedEntry(database);
-  const counts = entry?.version === 3 && entry.fragment === location.hash.slice(1);
-  return counts ? (entry as Entry) : undefined;
-}
