@@ -194,5 +194,6 @@ it.each(['light', 'dark'] as const)('is accessible with all unfolded, %s', async
   const page = await explorer(undefined, { colorScheme });
   for (const summary of await page.locator('summary').all()) await summary.click();
   await page.locator('.piece').first().waitFor();
+  await page.locator('.plot > [aria-busy=false]').waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);
 });

@@ -12,11 +12,14 @@ inEachEngine(({ open }) => {
     await countIn(tab).toBe('23');
     await tab.evaluate(() => {
       const { store } = document.querySelector('oddgrid-xorlife')!;
-      // In one task, so that nothing is saved in between.
-      setTimeout(() => {
+      indexedDB.open('oddgrid').onsuccess = ({ target }) => {
         store!.commit({ k: 0n });
-        location.reload();
-      });
+        // This read waits only for writes that have begun, and no timer.
+        setTimeout(() => {
+          const pieces = (target as IDBOpenDBRequest).result.transaction('pieces');
+          pieces.objectStore('pieces').count().onsuccess = () => location.reload();
+        });
+      };
       Object.assign(window, { beforeReload: true });
     });
     await eventually(() => tab.evaluate(() => 'beforeReload' in window)).toBe(false);

@@ -45,10 +45,15 @@ export class Database extends EventTarget {
   /** Pieces on their way to storage, and those that it refused. They last as long as the page. */
   readonly #unsaved = new Map<string, SavedPiece>();
   #isFailing = false;
+  #writes = 0;
 
   /** Whether storage refused the last write. The event `write` follows each. */
   get isFailing(): boolean {
     return this.#isFailing;
+  }
+
+  get isWriting(): boolean {
+    return this.#writes > 0;
   }
 
   get losesWork(): boolean {
@@ -101,6 +106,7 @@ export class Database extends EventTarget {
     name: Store,
     change: (store: IDBPObjectStore<Schema, [Store], Store, 'readwrite'>) => Promise<unknown>,
   ): Promise<boolean> {
+    this.#writes++;
     try {
       const transaction = (await this.#opened)!.transaction(name, 'readwrite');
       const changed = change(transaction.objectStore(name));
@@ -111,6 +117,7 @@ export class Database extends EventTarget {
     } catch {
       this.#isFailing = true;
     }
+    this.#writes--;
     this.dispatchEvent(new Event('write'));
     return !this.#isFailing;
   }

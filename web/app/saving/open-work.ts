@@ -28,6 +28,7 @@ export class OpenWork extends EventTarget {
   readonly #held = new Map<string, Piece>();
   #latest: { piece: Piece; state: PuzzleState; time: number } | undefined;
   #isSaved = true;
+  #isEdited = false;
   #link: { text: string; state: PuzzleState; piece: Piece; time: number } | undefined;
 
   constructor(route: Route, database: Database) {
@@ -35,6 +36,7 @@ export class OpenWork extends EventTarget {
     this.route = route;
     this.element = elementFor(route.puzzle, { layout: 'page', hidden: true });
     this.#database = database;
+    database.addEventListener('write', () => this.#saveEdit());
     writes.addEventListener('message', ({ data }) => this.#fork(data as string));
   }
 
@@ -68,7 +70,11 @@ export class OpenWork extends EventTarget {
     if (!isFirst) return;
     const store = this.element.store!;
     store.divert = this.divert;
-    store.listen(() => this.#hear());
+    store.listen((cause) => {
+      this.#hear();
+      this.#isEdited ||= cause !== 'adjust';
+      this.#saveEdit();
+    });
     this.#hear();
   }
 
@@ -89,6 +95,7 @@ export class OpenWork extends EventTarget {
     if (this.#isSaved) return;
     const { piece, state, time } = this.#latest!;
     this.#isSaved = true;
+    this.#isEdited = false;
     writes.postMessage(piece.id);
     const drafts = { ...piece.drafts };
     void this.#database.put({ id: piece.id, origin: originOf(piece), drafts, state, time });
@@ -101,6 +108,11 @@ export class OpenWork extends EventTarget {
     const text = isFirstScreen ? '' : await encodeLink(state);
     if (time > (this.#link?.time ?? 0) || state === this.state)
       this.#link = { text, state, piece, time };
+  }
+
+  /** WebKit drops a write that begins as the page unloads, so an edit waits only for the write before it. */
+  #saveEdit(): void {
+    if (this.#isEdited && !this.#database.isWriting) this.save();
   }
 
   #hear(): void {
