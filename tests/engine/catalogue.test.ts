@@ -13,7 +13,7 @@ const literals = sources.flatMap((code) =>
 );
 /** Each message's id, then the names in the braces that follow it. */
 const signatures = sources.flatMap((code) =>
-  [...code.matchAll(/"((?:read|check|view)\.\w+)"(?:,\s*\{(\{"[^;]*?\})\})?/g)].map(
+  [...code.matchAll(/"((?:read|check|view)\.\w+)"(?:,(?:\s*\{\},)?\s*\{(\{"[^;]*?\})\})?/g)].map(
     ([, id, numbers = '']) => [id!, ...(numbers.match(/(?<=\{")\w+/g) ?? [])],
   ),
 );

@@ -9,11 +9,15 @@ it.each([
     { pattern: '1 2\noo\no.' },
     'Line 3, column 1: This row is extra: the size calls for 1 row, but',
   ],
-  [{ pattern: '010\n111\n1000' }, '“1000” could be a row, the number of rows or K.'],
+  [
+    { pattern: '010\n111\n1000' },
+    /“1000” has two readings\. If it is a row of cells, .*\. If it is K, /,
+  ],
   [{ pattern: '5000o!' }, 'This goes past the limit of 4096×4096 cells.'],
   [{ k: '12a' }, 'Column 3: “a” does not belong in a whole number.'],
   [{ k: '9^9^9' }, /^“9\^9\^9” goes past the limit of 100,000 digits\.$/],
-  [{ rule: '1+x+x^2' }, /^The rule “1\+x\+x\^2” is wider than 3×3\./],
+  [{ rule: '1+x+x^2' }, /^The rule “1\+x\+x\^2” reads a cell two or more away\./],
+  [{ rule: '1+x+x^3' }, /^The rule “1\+x\+x\^3” is wider than 3×3\./],
   [{ rule: '345/3/6' }, /^The rule “345\/3\/6” has more than two states\./],
 ])('puts the refusal of case %# into words', async (change, sentence) => {
   await expect(call('count', { pattern: 'o', k: '1', ...change })).rejects.toThrow(sentence);

@@ -18,11 +18,19 @@ struct Message {
     int value = 0;
   };
 
-  Message(const char* id = "", std::vector<Number> numbers = {})
-      : id(id), numbers(std::move(numbers)) {}
+  // Fills the placeholder that has this name with another sentence.
+  struct Part {
+    const char* name;
+    const char* id;
+  };
+
+  Message(const char* id = "") : id(id) {}
+  Message(const char* id, std::vector<Number> numbers, std::vector<Part> parts = {})
+      : id(id), numbers(std::move(numbers)), parts(std::move(parts)) {}
 
   std::string id;
   std::vector<Number> numbers;
+  std::vector<Part> parts;
   // Fills the placeholder `text`: a piece of the user's text, in UTF-8.
   std::string quote;
 };

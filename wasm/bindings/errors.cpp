@@ -23,7 +23,12 @@ js::Message fromMessage(const Message& message) {
   for (const auto& [name, value] : message.numbers) {
     numbers.call<void>("push", js::MessageNumber{fromText(name), value});
   }
-  return {fromText(message.id), js::Message::Numbers(numbers), fromText(message.quote)};
+  val parts = val::array();
+  for (const auto& [name, id] : message.parts) {
+    parts.call<void>("push", js::MessagePart{fromText(name), fromText(id)});
+  }
+  return {fromText(message.id), js::Message::Numbers(numbers), js::Message::Parts(parts),
+          fromText(message.quote)};
 }
 
 js::Error fromError(const Error& error) {
@@ -40,9 +45,13 @@ EMSCRIPTEN_BINDINGS(errors) {
   ValueObject<js::MessageNumber>("MessageNumber")
       .field("name", &js::MessageNumber::name)
       .field("value", &js::MessageNumber::value);
+  ValueObject<js::MessagePart>("MessagePart")
+      .field("name", &js::MessagePart::name)
+      .field("id", &js::MessagePart::id);
   ValueObject<js::Message>("Message")
       .field("id", &js::Message::id)
       .field("numbers", &js::Message::numbers)
+      .field("parts", &js::Message::parts)
       .field("quote", &js::Message::quote);
   ValueObject<js::Error>("Refusal")
       .field("code", &js::Error::code)

@@ -16,11 +16,18 @@ struct MessageNumber {
   int value = 0;
 };
 
+struct MessagePart {
+  String name;
+  String id;
+};
+
 struct Message {
   using Numbers = Typed<"MessageNumber[]">;
+  using Parts = Typed<"MessagePart[]">;
 
   String id;
   Numbers numbers;
+  Parts parts;
   String quote;
 };
 

@@ -75,19 +75,14 @@ Result<Question> toQuestion(const js::Question& question) {
 
 Result<MapPair> toMapPair(const js::MinesQuestion& question) {
   if (question.input) return readWith(readMines, *question.input);
-  Result<BitGrid> a = toMap(question.a.value(), Error::Within::kMapA);
+  if (!question.a || !question.b) return Error{"bad-map", "read.noMap"};
+  Result<BitGrid> a = toMap(*question.a, Error::Within::kMapA);
   if (!a) return a.error();
-  Result<BitGrid> b = toMap(question.b.value(), Error::Within::kMapB);
+  Result<BitGrid> b = toMap(*question.b, Error::Within::kMapB);
   if (!b) return b.error();
-  if (!haveOneSize(*a, *b)) {
-    return Error{"bad-map",
-                 {"read.unlikeMaps",
-                  {{"rowsA", a->height()},
-                   {"columnsA", a->width()},
-                   {"rowsB", b->height()},
-                   {"columnsB", b->width()}}}};
-  }
-  return MapPair{std::move(*a), std::move(*b)};
+  MapPair maps{std::move(*a), std::move(*b)};
+  if (!haveOneSize(maps.a, maps.b)) return Error{"bad-map", unlikeMaps(maps)};
+  return maps;
 }
 
 EMSCRIPTEN_BINDINGS(requests) {

@@ -22,8 +22,11 @@ export class Refused extends Error {
   }
 }
 
-export function messageOf({ id, numbers, quote }: RawMessage): Message {
-  const values = Object.fromEntries(numbers.map(({ name, value }) => [name, value]));
+export function messageOf({ id, numbers, parts, quote }: RawMessage): Message {
+  const values = {
+    ...Object.fromEntries(numbers.map(({ name, value }) => [name, value])),
+    ...Object.fromEntries(parts.map((part) => [part.name, { id: part.id as MessageId }])),
+  };
   return { id: id as MessageId, values: quote ? { ...values, text: quote } : values };
 }
 

@@ -38,7 +38,8 @@ TEST(Map, AsProgramsPrintIt) {
              "[code]X..\n.X.[/code]", "> X..\n> .X.", "×··\n·×·", ",0,1,2\n0,X,.,.\n1,.,X,.",
              "X,.,.;.,X,.", "X . . \n. X . \n"});
   expectEach(map, {{"[[1. 0.]\n [0. 1.]]", "ambiguous 1:2"},
-                   {"Map A\n0 1 1\n1 2 X\n2 X 2", ".../..X/.X."}});
+                   {"Map A\n0 1 1\n1 2 X\n1 X 2", ".../..X/.X."},
+                   {"Map A\n0 1 1\n1 2 X\n2 X 2", "ambiguous 2:1"}});
 }
 
 TEST(Map, TwoNumbersAreASizeOrARow) {
@@ -74,7 +75,54 @@ TEST(Mines, AsEditorsSpreadsheetsAndPagesDeliverIt) {
        "n = 2, m = 3\nX..\n.X.\nXX.\n...", "2 3\nX . . \n. X . \nX X . \n. . . \n",
        "**Input:** 2 3\nX..\n.X.\nXX.\n...\n\n**Output:**\nX..\n.X.",
        "样例输入\n2 3\nX..\n.X.\nXX.\n...\n样例输出\n-1"});
+  EXPECT_EQ(mines("\"X\",\".\"\n\"\",\"\"\n\".\",\"X\""), "X. .X");
   expectAll(mines, "X .", {"1 1\nX\n.", "1,1\nX,\n.,", "1\t1\nX\t\n.\t"});
+}
+
+TEST(Mines, LabelsAreNoCells) {
+  expectAll(
+      mines, "X./.X XX/..",
+      {"A\nX.\n.X\nB\nXX\n..", "B:\nXX\n..\nA:\nX.\n.X", "1 X .\n2 . X\n\n1 X X\n2 . .",
+       ",0,1\n0,X,.\n1,.,X\n\n,0,1\n0,X,X\n1,.,.", "  1 2\n1 X .\n2 . X\n\n  1 2\n1 X X\n2 . .",
+       "0,1\nX,.\n.,X\n\n0,1\nX,X\n.,.", ",0,1\n0,X,2\n1,2,X\n\n,0,1\n0,X,X\n1,2,2"});
+  EXPECT_EQ(describe(readMines("1X.\n2.X\n\n1XX\n2..").error().message),
+            "read.wrongNumber “2.X” 1 2 1");
+}
+
+TEST(Mines, HeadingsSayWhichMapIsWhich) {
+  const auto under = [](const std::string& first, const std::string& second) {
+    return mines(first + "\nX.\n" + second + "\n.X");
+  };
+  for (const auto& [a, b] : std::initializer_list<Case>{{"**A**", "**B**"},
+                                                        {"## A", "## B"},
+                                                        {"// A", "// B"},
+                                                        {"A)", "B)"},
+                                                        {"a_map =", "b_map ="},
+                                                        {"Map A is the target", "Map B (mine)"},
+                                                        {"The target", "Map B, to match A"},
+                                                        {"The target", "A second map"}}) {
+    EXPECT_EQ(under(a, b), "X. .X") << a;
+    if (a == "The target") continue;
+    EXPECT_EQ(under("Problem A\n" + b, a), ".X X.") << a;
+  }
+}
+
+TEST(Mines, MapsSideBySideAreNotReadAsMovedRows) {
+  expectEach(mines, {{"2 3\nX.. XX.\n.X. ...", "ambiguous 2:1"},
+                     {"2 3\nX.. .X. XX. ...", "X../.X. XX./..."},
+                     {"1 3\nX.. .X.", "X.. .X."}});
+}
+
+TEST(Mines, EachMapMayHaveTheSize) {
+  expectAll(mines, "X./.. .X/..", {"2 2\nX.\n..\n\n2 2\n.X\n..", "2 2\nX.\n..\n2 2\n.X\n.."});
+}
+
+TEST(Mines, AStrayLineIsTheFault) {
+  EXPECT_EQ(mines("2 3\nX..\n.X.\n---\nXX.\n..."), "bad-map 4:1");
+}
+
+TEST(Mines, OneMapShowsThatTheOthersTabsAreColumns) {
+  EXPECT_EQ(mines("X\t\t\n\n\tX\t"), "X.. .X.");
 }
 
 TEST(Mines, MistakesNameTheLineAndBothSizes) {
@@ -82,7 +130,7 @@ TEST(Mines, MistakesNameTheLineAndBothSizes) {
              {{"1 3\nX..\nX.", "read.rowWidth “X.” 2 3"},
               {"2 1\nX\n.\nX", "read.fewRows “2 1” 4 3"},
               {"1 1\nX\n.\nX", "read.extraRow “X” 2 3"},
-              {"X\n\nX\nX", "read.unlikeHalves 1 2"}});
+              {"X\n\nX\nX", "read.unlikeMaps “X” 1 1 2 1"}});
   expectEach(mines, {{"X.\n.X", "bad-map 1:1"},
                      {"1 2\nX.\n01", "ambiguous 3:1"},
                      {"0 0\n", "bad-map 1:1"},

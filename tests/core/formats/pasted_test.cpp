@@ -5,8 +5,13 @@ namespace {
 
 constexpr const char* kGlider = ".o./..o/ooo";
 
-// The cause of a refusal.
-std::string why(std::string_view text) { return readPattern(text).error().message.id; }
+// The cause of a refusal, and any readings that it names.
+std::string why(std::string_view text) {
+  const Message message = readPattern(text).error().message;
+  std::string ids = message.id;
+  for (const Message::Part& part : message.parts) ids.append(" ").append(part.id);
+  return ids;
+}
 
 TEST(Forums, KeepTheRule) {
   const std::string header = "x = 3, y = 3, rule = B1357/S1357";
@@ -77,6 +82,8 @@ TEST(JudgeForms, CarryK) {
                        {"1 1 1\n.", ". K 1"},
                        {"1 1 7\n1", "o K 7"},
                        {"1 1\no\n10", "o K 10"},
+                       {"1 1\n.\n25", ". K 25"},
+                       {"1 1\n1\n25", "o K 25"},
                        {"1 2 10^18\no.", "o. K 1000000000000000000"},
                        {"2 2\n11\n10\n1000", "oo/o. K 1000"},
                        {"2 2\n..\n..\n0", "../.. K 0"},
@@ -92,9 +99,51 @@ TEST(JudgeForms, CarryK) {
 }
 
 TEST(JudgeForms, ANumberIsNeverPaddedAsARow) {
-  expectAll(why, "read.rowOrNumber",
+  expectAll(why, "read.twoReadings read.ifRow read.ifK",
             {"010\n001\n111\n1000000000", "010\n001\n111\n1", "0 1 0\n1 1 1\n10", "10\n010\n001",
-             "010\n001\n25", "5\noo\no.", "...\n...\n1"});
+             "0110\n01\n121", "...\n...\n1"});
+  EXPECT_EQ(why("5\noo\no."), "read.twoReadings read.ifRowCount read.ifK");
+  EXPECT_EQ(pattern("010\n001\n25"), ".o./..o K 25");
+}
+
+TEST(JudgeForms, TheSizeSaysWhereRowsEnd) {
+  expectAll(pattern, ".o../..oo/oo.o K 5",
+            {"3 4 5 .o.. ..oo oo.o", "3 4 .o.. ..oo oo.o 5", "3 4 5 .o....oooo.o",
+             "3\n4\n5\n.o..\n..oo\noo.o", "3 4\n5 .o.. ..\noo oo.o", "3 4 5 0100 0011 1101",
+             "3 4 5 . o . . . . o o o o . o"});
+  // Rows that are even as they stand mean that the size is wrong.
+  expectAll(why, "read.extraRow", {"2 4\n.o\n..\no.\noo", "2 4 .o .. o. oo", "2 3\no .\n. o\no o"});
+  EXPECT_EQ(why("3 4 5 .o.. ..oo"), "read.fewRows");
+  EXPECT_EQ(why("2 2\n1110\n1000"), "read.rowWidth");
+}
+
+TEST(Editors, LineNumbersAndCommentsAreNoCells) {
+  expectAll(pattern, kGlider,
+            {"1 .o.\n2 ..o\n3 ooo", "09 .o.\n10 ..o\n11 ooo", "1\n2\n3\n.o.\n..o\nooo",
+             "010\n001\n111\n1\n2\n3", "1 x = 3, y = 3\n2 bo$2bo$3o!", "//.o.\n//..o\n//ooo",
+             "# .o.\n# ..o\n# ooo", "/**\n * .o.\n * ..o\n * ooo\n */", "// .o./..o/ooo"});
+  expectEach(pattern, {{"# . #\n# # .", "o.o/oo."},
+                       {"/*\n * . * .\n * * . *\n */", ".o./o.o"},
+                       {"/*\n *\n * * * .\n */", "oo."},
+                       {"/*\n* . *\n* * .\n*/", "o.o/oo."},
+                       {"1 .o.\n3 ..o", "ambiguous 1:4"},
+                       {"Glider\n// .o./..o", "ambiguous 2:1"},
+                       {"o…\n…o", "o.../...o"},
+                       {"o…\n…?", "bad-pattern 2:2"}});
+}
+
+TEST(Slips, AreNeverReadAsSomethingElse) {
+  expectEach(why, {{".0..\n..00", "read.secondDead"},
+                   {".O..\n\n..OO\n\nOO.O", "read.blankOrLayout"},
+                   {"ooo\n\nooo", "read.blankOrLayout"},
+                   {"!Name: Chat\n\n.O\n\nO.", "read.blankOrLayout"},
+                   {"o . o  top row\n. o .", "read.notSeedCell"},
+                   {"010 top row\n111", "read.notSeedCell"},
+                   {"000\n0.0", "read.unlikeRows"},
+                   {".o.\n..|\nooo", "read.notCell"},
+                   {"0,1,0\n|,0,1", "read.notCell"},
+                   {"0 1 [\n0 0 1\n1 1 1", "read.notSeedCell"},
+                   {"[cdoe]oo\no.", "read.notSeedCell"}});
 }
 
 TEST(Programs, Arrays) {
@@ -128,6 +177,7 @@ TEST(Programs, Arrays) {
              "vector<string> g{\".o.\", \"..o\", \"ooo\"};",
              "new boolean[][] {{false,true,false},{false,false,true},{true,true,true}}",
              "grid = \"\"\"\n.o.\n..o\nooo\n\"\"\"",
+             "Glider\n'''.o.\n..o\nooo'''",
              "'''.o.\n..o\nooo'''",
              "'.o.\\n..o\\nooo\\n'",
              "[\" o \",\"  o\",\"ooo\"]",
@@ -140,6 +190,12 @@ TEST(Programs, Arrays) {
   expectEach(pattern, {{"1.0\n0.0", "o/."}, {"[1, 0, 1]", "o.o"}, {"[1] Corner\noo", "oo"}});
 }
 
+TEST(Programs, DeclareK) {
+  expectAll(pattern, ".o/o. K 5",
+            {"String[] f = {\".o\", \"o.\"}; int K = 5;", "f := []string{\".o\", \"o.\"}\nk := 5",
+             "const f: string[] = ['.o', 'o.'];\nconst K: number = 5;"});
+}
+
 TEST(Programs, Tables) {
   expectAll(pattern, kGlider,
             {",0,1,2\n0,0,1,0\n1,0,0,1\n2,1,1,1", "0,1,2\n0,1,0\n0,0,1\n1,1,1",
@@ -147,16 +203,19 @@ TEST(Programs, Tables) {
              "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,1,0\n\"2\",0,0,1\n\"3\",1,1,1",
              "     [,1] [,2] [,3]\n[1,]    0    1    0\n[2,]    0    0    1\n[3,]    1    1    1",
              "\tA\tB\tC\n1\t\tx\t\n2\t\t\tx\n3\tx\tx\tx", "left,middle,right\n0,1,0\n0,0,1\n1,1,1",
-             "id,left,middle,right\n1,0,1,0\n2,0,0,1\n3,1,1,1",
+             "|1|2|3|\n|-|-|-|\n|.|o|.|\n|.|.|o|\n|o|o|o|", "c1,c2,c3\n0,1,0\n0,0,1\n1,1,1",
+             "+-+-+-+\n| |o| |\n+-+-+-+\n| | |o|\n+-+-+-+\n|o|o|o|\n+-+-+-+",
+             "   0  1  2\n1  0  1  0\n2  0  0  1\n3  1  1  1", "  012\n0 .o.\n1 ..o\n2 ooo",
+             "  123\n1 .o.\n2 ..o\n3 ooo", "id,left,middle,right\n1,0,1,0\n2,0,0,1\n3,1,1,1",
              "FALSE,TRUE,FALSE\nFALSE,FALSE,TRUE\nTRUE,TRUE,TRUE",
              "FALSCH;WAHR;FALSCH\nFALSCH;FALSCH;WAHR\nWAHR;WAHR;WAHR"});
   EXPECT_EQ(pattern("My corner\n0 1 1\n1 1 0"), ".oo/oo.");
 }
 
 TEST(Programs, RefusalsNameTheCause) {
-  expectEach(why, {{",0,1\n0,1,1\n1,1,0", "read.labelsOrCells"},
-                   {"   0  1\n0  1  1\n1  1  0", "read.labelsOrCells"},
-                   {",left,right\n0,1,1\n1,1,0", "read.labelsOrCells"},
+  expectEach(why, {{",0,1\n0,1,1\n1,1,0", "read.twoReadings read.ifRow read.ifLabels"},
+                   {"   0  1\n0  1  1\n1  1  0", "read.twoReadings read.ifRow read.ifLabels"},
+                   {",left,right\n0,1,1\n1,1,0", "read.twoReadings read.ifRow read.ifLabels"},
                    {"[[0 1 ... 1 0]\n [1 1 ... 0 0]]", "read.elided"},
                    {"[[0 1]\n ...\n [1 1]]", "read.elided"},
                    {"[(0, 1), (1, 1)]", "read.pointOrRow"},

@@ -43,7 +43,8 @@ TEST(Rows, EmptySpreadsheetCellsAreDead) {
 TEST(Rows, EmptyRows) {
   expectEach(pattern, {{"oo//o.", "oo/../o."},
                        {"oo\n\no", "oo/../o."},
-                       {"OO\n\nO.", "oo/../o."},
+                       {"OO\n\nO", "oo/../o."},
+                       {"OO\n\nO.", "ambiguous 2:1"},
                        {"3 2\noo\n\no.", "oo/../o."},
                        {"2 2\n\noo\n\no.", "oo/o."},
                        {"oo\n\no.", "ambiguous 2:1"}});
@@ -125,7 +126,7 @@ TEST(List, Mistakes) {
                        {R"({"o/o"})", "bad-pattern 1:4"},
                        {"{}", "bad-pattern 1:1"},
                        {"{\"o\"}\n1.000", "ambiguous 2:1"},
-                       {"{\"o\"}\n3\n125", "bad-k 2:2"},
+                       {"{\"o\"}\n3\n125", "ambiguous 3:1"},
                        {"{\"o\"}\n1\nReturns: 5\n{\"o\"}\n2\nReturns: 5", "ambiguous 6:1"}});
 }
 

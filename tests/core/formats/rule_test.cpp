@@ -54,12 +54,50 @@ TEST(RuleText, TheFieldsOwnNames) {
 TEST(RuleText, WiderAndManyStateRulesAreRefusedAsSuch) {
   const auto why = [](std::string_view text) { return readRule(text).error().message.id; };
   expectAll(why, "read.wideRule",
-            {"1+x+x^2", "1/y^2+y", "(1+x)^99", "x^9/x^9", "R5,C0,M1,S34..58,B34..45,NM",
+            {"1+x+x^3", "1/y^2+y", "(1+x)^99", "x^9/x^9", "R5,C0,M1,S34..58,B34..45,NM",
              "00100/00100/11111/00100/00100", "11011"});
+  expectAll(why, "read.wideRule", {"Fredkin R2", "R2,C2,S1,3,B1,3,NN", "[X, X, 0, X, X]"});
+  expectAll(why, "read.offCentre", {"1+x+x^2", "y^2", "(1+x)^2*(1+y)"});
+  expectAll(why, "read.bounded", {"B13/S024V:T30,20", "R1,C2,S1,3,B1,3,NN:P8,8"});
+  expectAll(why, "read.notOdd",
+            {"HighLife", "Day & Night", "R1,C2,S2-3,B3", "R1,C0,M1,S1,3,B1,3,NN"});
   expectAll(why, "read.manyStateRule",
             {"345/3/6", "/2/3", "B2/S/C3", "B2/S345/4V", "R1,C3,M0,S1..2,B1..1,NN", "WireWorld",
              "1/x+1+x mod 3"});
-  expectAll(why, "read.unknownRule", {"010/111/012", "010/111/01", "nothing"});
+  expectAll(why, "read.unknownRule", {"010/111/012", "010/111/01", "XX/X.", "nothing"});
+}
+
+// Each definition is the one in LifeViewer's list of aliases.
+TEST(RuleText, AliasesMeanWhatTheyDoInLifeViewer) {
+  for (const auto& [name, definition] :
+       std::initializer_list<Case>{{"Parity", "B13/S13V"},
+                                   {"Fredkin2", "B13/S024V"},
+                                   {"Replicator 2", "B1357/S02468"},
+                                   {"HexParity", "B135/S0246H"},
+                                   {"Replicator Hex", "B135/S135H"},
+                                   {"Linear A", "W90"},
+                                   {"Linear B", "W150"},
+                                   {"AllShips", "MAPAAD//w"}}) {
+    EXPECT_EQ(*readRule(name), *readRule(definition)) << name;
+  }
+}
+
+TEST(RuleText, RangeOne) {
+  expectEach(rule, {{"R1,C2,S1,3,5,7,B1,3,5,7", "111/101/111"},
+                    {"R1,C0,S0,2,4,B1,3,NN", "010/111/010"},
+                    {"R1,C2,M1,S1,3,5,B1,3,NN", "010/111/010"},
+                    {"R1,C2,S1,3,B1,3,NX", "101/000/101"},
+                    {"R1,C2,S1,3,5,B1,3,5,NH", "110/101/011"},
+                    {"R1,C2,S1..1,B1-1,N@18", "000/101/000"},
+                    {"R1,C2,S1,3,B1,3,NW020111020", "not-odd-rule"},
+                    {"R1,C2,S1,3,5,7,B1,3,5,7,NW020111020", "000/111/000"}});
+}
+
+TEST(RuleText, AsTheOeisWritesThem) {
+  expectEach(rule, {{"[0, X, 0]\n[X, X, 0]\n[0, 0, 0]", "010/110/000"},
+                    {"[X, X, X] [X, 0, X] [X, X, X]", "111/101/111"},
+                    {"f = 1+x.", "000/110/000"},
+                    {"where f = 1/x+1+x mod 2.", "000/111/000"}});
 }
 
 TEST(RuleText, Refusals) {

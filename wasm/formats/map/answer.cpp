@@ -46,9 +46,11 @@ Result<BitGrid> readAnswer(std::string_view bytes, bool strict) {
   Source source(bytes, formats::kBadMap,
                 strict ? Source::Kind::kVerbatim : Source::Kind::kDocument);
   BitGrid map;
-  const auto parse = strict ? formats::parseJudged : formats::parseMap;
-  if (source.open() && (formats::isWord(formats::trim(source.text()), "-1") || parse(source, map)))
-    return map;
+  if (!source.open()) return source.error();
+  const std::string_view text =
+      strict ? source.text() : formats::spanOf(formats::trim(source.lines));
+  const auto parse = strict ? formats::parseJudged : formats::parseOnlyMap;
+  if (formats::trim(text) == "-1" || parse(source, map)) return map;
   return source.error();
 }
 
@@ -56,11 +58,9 @@ BitGrid guessAnswer(std::string_view bytes, const BitGrid& like) {
   for (const bool dropsStrayLines : {false, true}) {
     Source source(bytes, formats::kBadMap);
     if (!source.open()) break;
-    for (std::string_view rest = source.text(); dropsStrayLines && !rest.empty();) {
-      const std::string_view line = formats::takeLine(rest);
-      if (!formats::hasOnly(line, "Xx*. \t")) source.blank(line);
-    }
-    if (BitGrid map; formats::parseMap(source, map) && haveOneSize(map, like)) return map;
+    const auto isStray = [](std::string_view line) { return !formats::hasOnly(line, "Xx*. \t"); };
+    if (dropsStrayLines) std::erase_if(source.lines, isStray);
+    if (BitGrid map; formats::parseOnlyMap(source, map) && haveOneSize(map, like)) return map;
   }
   return {};
 }

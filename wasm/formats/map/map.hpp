@@ -5,7 +5,7 @@
 
 #include "base/bit_grid.hpp"
 #include "base/result.hpp"
-#include "formats/text/source.hpp"
+#include "formats/rows/reading.hpp"
 
 namespace oddgrid {
 
@@ -31,11 +31,14 @@ Result<MapPair> readMines(std::string_view bytes);
 Result<MinesSample> readMinesSample(std::string_view bytes);
 
 bool haveOneSize(const BitGrid& a, const BitGrid& b);
+// Names the two sizes.
+Message unlikeMaps(const MapPair& maps);
 
 namespace formats {
 
-std::string_view belowTitles(std::string_view text);
-bool parseMap(Source& source, BitGrid& map);
+// These read all of the lines as one map.
+bool parseMap(Reading reading, BitGrid& map);
+bool parseOnlyMap(Source& source, BitGrid& map);
 
 }  // namespace formats
 }  // namespace oddgrid

@@ -275,7 +275,7 @@ class NumberReader {
 Result<Big> readNumber(std::string_view bytes, bool isK) {
   Source source(bytes, isK ? kBadK : kBadArgument, Source::Kind::kValue);
   Big value;
-  if (!source.open() || !NumberReader(source, source.text(), isK).read(value))
+  if (!source.open() || !NumberReader(source, spanOf(source.lines), isK).read(value))
     return source.error();
   return value;
 }

@@ -10,7 +10,12 @@ namespace {
 
 constexpr int kLongestTitle = 200;
 constexpr auto kRuleLabels = known(u"rule|规则");
-constexpr auto kRuleWords = known(u"rule|oddrule|fredkin|replicator|conway|规则|23/3|1/x|1/y");
+// What may stand before the name in `const long long K = 5;`.
+constexpr const char* kDeclarations =
+    "const |constexpr |static |final |let |var |val |auto |unsigned |long |int |ll |int64_t |"
+    "uint64_t |size_t |string ";
+constexpr auto kRuleWords =
+    known(u"rule|oddrule|fredkin|replicator|parity|hexparity|conway|规则|23/3|1/x|1/y");
 
 bool isNoted(std::string_view place) { return place.data() != nullptr; }
 
@@ -56,7 +61,7 @@ bool settleRule(const Draft& draft) {
   Source& source = draft.source;
   if (isNoted(draft.rule)) {
     Rule rule;
-    if (!parseRule(source, draft.rule, rule)) return false;
+    if (!parseRule(source, {&draft.rule, 1}, rule)) return false;
     draft.pattern.rule = rule;
     return true;
   }
@@ -83,10 +88,15 @@ void Draft::offerK(std::string_view text) {
 bool Draft::noteSetting(std::string_view line, bool inComment) {
   line = trim(line, " \t,;\"");
   std::string_view value = line;
+  while (!inComment && takeAny(value, kDeclarations)) skipBlanks(value);
   if (takeLabel(value, kRuleLabels.data())) {
-    rule = value;
+    rule = trim(value, "\"'");
   } else if (takeLabel(value, inComment ? "k" : "k|steps|generations")) {
     if (inComment && (line[0] != 'K' || value.empty() || !hasOnly(value, kDigits))) return false;
+    // A type may follow the name, as in `K: number = 5`, or be left out, as in `k := 5`.
+    if (std::string_view rest = value; !isDigit(peek(takeUntil(rest, "="))) && take(rest, "=")) {
+      value = rest;
+    }
     offerK(value);
   } else if (inComment) {
     if (!take(value, "rule ") || !startsLikeRule(value)) return false;

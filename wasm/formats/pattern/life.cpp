@@ -26,23 +26,23 @@ class LifeReader {
   LifeReader(Draft& draft, bool hasBlocks)
       : draft_(draft), source_(draft.source), hasBlocks_(hasBlocks) {}
 
-  bool read(std::string_view text) {
+  bool read(Lines lines) {
     // The first pass finds the rectangle, and the second fills it.
-    if (!readLines(text)) return false;
+    if (!readLines(lines)) return false;
     if (across_.low > across_.high) place({}, 0, 0, false);
     Pattern& pattern = draft_.pattern;
     pattern.cells = BitGrid(across_.size(), down_.size());
     pattern.x = across_.low;
     pattern.y = down_.low;
     filling_ = true;
-    return readLines(text);
+    return readLines(lines);
   }
 
  private:
-  bool readLines(std::string_view text) {
+  bool readLines(Lines lines) {
     x_ = y_ = 0;
-    while (!text.empty()) {
-      std::string_view line = trim(takeLine(text));
+    for (std::string_view line : lines) {
+      line = trim(line);
       if (line.empty()) continue;
       const bool ok = line[0] == '#' ? readDirective(line)
                       : hasBlocks_   ? readRow(line)
@@ -117,8 +117,8 @@ class LifeReader {
 
 }  // namespace
 
-bool readLife(Draft& draft, std::string_view text) {
-  const std::string_view header = trim(takeLine(text));
+bool readLife(Draft& draft, Lines lines) {
+  const std::string_view header = trim(lines[0]);
   std::string_view version = header;
   take(version, "#life");
   skipBlanks(version);
@@ -127,7 +127,7 @@ bool readLife(Draft& draft, std::string_view text) {
     return draft.source.failAs(kUnsupportedFormat, header, "read.lifeVersion");
   }
   draft.pattern.format = hasBlocks ? "read.life105" : "read.life106";
-  return LifeReader(draft, hasBlocks).read(text);
+  return LifeReader(draft, hasBlocks).read(lines.subspan(1));
 }
 
 }  // namespace oddgrid::formats

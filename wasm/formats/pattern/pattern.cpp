@@ -1,10 +1,12 @@
 #include "formats/pattern/pattern.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "formats/pattern/forms.hpp"
 #include "formats/rows/clean_rows.hpp"
-#include "formats/rows/list.hpp"
-#include "formats/rows/printed.hpp"
 #include "formats/rows/sample.hpp"
+#include "formats/rows/steps.hpp"
 #include "formats/rows/title.hpp"
 
 namespace oddgrid {
@@ -17,28 +19,16 @@ bool isLifeHeader(std::string_view line) {
   return take(line, "1.");
 }
 
-// As in the `3)` above a TopCoder example.
-bool isExampleNumber(std::string_view line) {
-  line = trim(line, " \t,;\"");
-  return takeCount(line) >= 0 && isWord(line, ")");
-}
-
 // `!o.` is a mistyped row rather than a comment.
 bool isCellsComment(std::string_view line) {
+  skipBlanks(line);
   return take(line, "!") && (line.empty() || !hasOnly(line, ".oOxX*#01_/"));
 }
 
-// As in `Pattern: 010` above `001`.
-bool endsWithRow(std::string_view line, std::string_view below) {
-  const std::string_view row = trim(takeLine(below));
-  if (row.size() < 2 || row.size() > line.size() || !hasOnly(row, "01")) return false;
-  return hasOnly(between(endOf(line) - row.size(), endOf(line)), "01");
-}
-
-// Notes what a line says, if it is one that may stand above any form.
-bool noteHeading(Draft& draft, std::string_view line) {
-  const bool isComment = isCellsComment(line);
-  std::string_view text = line;
+// Notes what the first line says, if it is a comment, a setting or a heading.
+bool noteHeading(Draft& draft, Lines lines) {
+  std::string_view text = trim(lines[0]);
+  const bool isComment = isCellsComment(text);
   if (take(text, "#r ")) {
     draft.rule = trim(text, " \t,;");
     return true;
@@ -46,73 +36,116 @@ bool noteHeading(Draft& draft, std::string_view line) {
   takeAny(text, "#n |#c ");
   takeWhile(text, "!# \t");
   if (draft.noteSetting(text, isComment)) return true;
-  if (!isComment) {
-    if (!isTitle(line) && !isAssignment(line)) return false;
-    draft.noteWords(text);
-  }
+  if (!isComment && !startsWithHeading(lines)) return false;
+  if (!isComment) draft.noteWords(text);
   takeLabel(text, "name");
-  if (!isAssignment(line)) draft.offerTitle(text);
+  if (!isName(lines[0])) draft.offerTitle(text);
   return true;
 }
 
-bool readRowsWithComments(Draft& draft, std::string_view text, bool isCells) {
-  if (isCells) {
-    draft.pattern.format = "read.cells";
-    for (std::string_view rest = text; !rest.empty();) {
-      const char* const start = rest.data();
-      const std::string_view line = trim(takeLine(rest));
-      if (!isCellsComment(line)) continue;
-      noteHeading(draft, line);
-      // The line break goes too, or the comment would leave an empty row.
-      draft.source.blank(between(start, rest.data()));
-    }
+// The lines from the one that tells the form. Those such as `#.#` and the `3)` of an example are
+// passed too, though they may turn out to be rows. `draft` is a copy, so nothing is noted yet.
+Lines findStart(Draft draft, Lines lines) {
+  for (; !lines.empty(); lines = lines.subspan(1)) {
+    std::string_view line = trim(lines[0], " \t,;\"");
+    if (isLifeHeader(line) || startsWith(line, "[m2]|#mcell")) break;
+    if (isEmptyLine(lines[0]) || peek(line) == '#' || isCellsComment(line)) continue;
+    if (findList(lines) != nullptr || findRleHeader(line) != nullptr) break;
+    const bool isExampleNumber = takeCount(line) >= 0 && line == ")";
+    if (!isExampleNumber && !noteHeading(draft, lines)) break;
   }
-  return readPatternRows(draft, text, isCells);
+  return lines;
 }
 
-// The first line that is no heading tells the form. A line such as `#.#` or `10)` could be a
-// row or a heading, so the choice waits for the lines below it.
-bool readAnyForm(Draft& draft, std::string_view all) {
-  Source& source = draft.source;
-  const auto from = [&](const char* start) { return between(start, endOf(all)); };
-  std::string_view rows = all;
-  bool inRows = false;
-  bool isCells = false;
-  for (std::string_view rest = all; !rest.empty();) {
-    const std::string_view fromLine = rest;
-    const std::string_view line = trim(takeLine(rest));
-    const bool isComment = startsWith(line, "#|!");
-    if (!isComment && !blankTableLabels(source, fromLine, Puzzle::kXorLife)) return false;
-    if (hasOnly(line, " \t,;")) continue;
-    if (isLifeHeader(line)) return readLife(draft, from(line.data()));
-    if (startsWith(line, "[m2]|#mcell")) {
-      return source.failAs(kUnsupportedFormat, line,
-                           line[0] == '[' ? "read.macrocell" : "read.mcell");
+// tail = {K | setting} ["Returns:" prose], where the prose holds no other example
+bool readListTail(Draft& draft, Lines lines) {
+  bool isProse = false;
+  for (std::string_view rest : lines) {
+    const char* const start = rest.data();
+    const bool wasProse = isProse;
+    std::string_view text = rest;
+    while (takeUntil(rest, "Rr"), !rest.empty()) {
+      const std::string_view word = rest.substr(0, 1);
+      if (!takeLabel(rest, "returns")) {
+        rest.remove_prefix(1);
+      } else if (std::exchange(isProse, true)) {
+        return draft.source.failAs(kAmbiguous, word, "read.secondExample");
+      } else {
+        text = between(start, word.data());
+      }
     }
-    if (const char* const list = isComment ? nullptr : findList(from(line.data()))) {
-      draft.noteWords(between(line.data(), list));
-      return readExample(draft, from(list));
-    }
-    if (const char* const header = isComment ? nullptr : findRleHeader(line)) {
-      draft.noteWords(between(line.data(), header));
-      return readRle(draft, between(all.data(), line.data()), from(header));
-    }
-    if (line[0] == '#' || isExampleNumber(line)) {
-      // Only the form can tell what a comment means, so a copy tries it.
-      Draft trial = draft;
-      inRows = inRows || !noteHeading(trial, line);
-    } else if ((!isComment && endsWithRow(line, rest)) || !noteHeading(draft, line)) {
-      if (!looksLikeRle(from(line.data()))) break;
-      return readRle(draft, between(all.data(), line.data()), from(line.data()));
-    }
-    if (inRows) continue;
-    isCells = isCells || line[0] == '!';
-    rows = rest;
+    text = trim(text.substr(0, text.find("//")), " \t,;\"");
+    // The end of a call such as countAliveCells({"o"}, 3).
+    if (!hasAnyOf(text, "(")) text = trim(text, " )");
+    if (wasProse || text.empty() || draft.noteSetting(text, false)) continue;
+    if (isLetter(text[0])) return draft.source.fail(text, "read.afterList");
+    draft.offerK(text);
   }
-  for (std::string_view headings = between(all.data(), rows.data()); !headings.empty();) {
-    noteHeading(draft, trim(takeLine(headings)));
+  return true;
+}
+
+bool readCells(Draft& draft, Reading& reading) {
+  if (!readGrid(reading)) return false;
+  Pattern& pattern = draft.pattern;
+  pattern.cells = std::move(reading.cells);
+  pattern.format = reading.isCellsFile ? "read.cells" : reading.format;
+  pattern.mayBeMap = !reading.isCellsFile && (reading.live == 0 || isOneOf(reading.live, "Xx*1"));
+  if (!reading.k.empty()) draft.offerK(reading.k);
+  return readListTail(draft, reading.lines);
+}
+
+bool startsWithSize(Reading reading) { return takeSize(reading); }
+
+// Settings may stand above the rows, under their size, and below them.
+bool readRows(Draft& draft, Lines lines) {
+  Reading reading(draft.source, Puzzle::kXorLife, lines);
+  for (Lines rest; rest = dropEmptyAbove(lines), !rest.empty() && noteHeading(draft, rest);) {
+    reading.isCellsFile = reading.isCellsFile || isCellsComment(rest[0]);
+    reading.title = rest[0];
+    lines = rest.subspan(1);
   }
-  return readRowsWithComments(draft, rows, isCells);
+  LineList rows;
+  for (const std::string_view& line : lines) {
+    if (!(reading.isCellsFile && isCellsComment(line) && noteHeading(draft, {&line, 1}))) {
+      rows.push_back(line);
+    }
+  }
+  for (Lines rest;
+       rest = dropEmptyBelow(rows), !rest.empty() && draft.noteSetting(rest.back(), false);) {
+    rows.resize(rest.size() - 1);
+  }
+  reading.lines = rows;
+  if (startsWithSize(reading)) {
+    const Lines below = dropEmptyAbove(dropEmptyAbove(rows).subspan(1));
+    if (!below.empty() && draft.noteSetting(below[0], false)) rows.erase(rows.end() - below.size());
+    reading.lines = rows;
+  }
+  return readCells(draft, reading);
+}
+
+// Pattern files say what they are. Any other text is a grid.
+bool readAnyForm(Draft& draft, Lines all) {
+  const Lines lines = findStart(draft, all);
+  if (lines.empty()) return readRows(draft, all);
+  const std::string_view line = trim(lines[0]);
+  if (isLifeHeader(line)) return readLife(draft, lines);
+  if (startsWith(line, "[m2]|#mcell")) {
+    const char* const message = line[0] == '[' ? "read.macrocell" : "read.mcell";
+    return draft.source.failAs(kUnsupportedFormat, line, message);
+  }
+  Reading reading(draft.source, Puzzle::kXorLife, lines);
+  const char* const list = findList(lines);
+  const char* const start = list != nullptr ? list : findRleHeader(line);
+  if (start == nullptr && (startsWithSize(reading) || !looksLikeRle(lines)))
+    return readRows(draft, all);
+
+  const Lines above = all.first(all.size() - lines.size());
+  for (const std::string_view& each : above) {
+    // RLE has comments of its own.
+    if (list != nullptr || peek(trim(each)) != '#') noteHeading(draft, {&each, 1});
+  }
+  if (start != nullptr) draft.noteWords(between(line.data(), start));
+  return list != nullptr ? readCells(draft, reading) : readRle(draft, above, lines);
 }
 
 }  // namespace
@@ -127,11 +160,11 @@ Result<Pattern> readPattern(std::string_view bytes) {
   }
   formats::Source source(bytes, formats::kBadPattern);
   if (!source.open()) return source.error();
-  std::string_view text = source.text();
   std::string_view output;
   formats::Draft draft(source, pattern);
-  if (splitSample(source, text, output) && formats::readAnyForm(draft, text) && draft.settle())
+  if (splitSample(source, output) && formats::readAnyForm(draft, source.lines) && draft.settle()) {
     return pattern;
+  }
   return source.error();
 }
 

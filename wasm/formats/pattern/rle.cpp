@@ -2,7 +2,6 @@
 
 #include "base/limits.hpp"
 #include "formats/pattern/forms.hpp"
-#include "formats/rows/size_line.hpp"
 #include "formats/rows/title.hpp"
 
 namespace oddgrid::formats {
@@ -20,16 +19,20 @@ class RleReader {
  public:
   explicit RleReader(Draft& draft) : draft_(draft), source_(draft.source) {}
 
-  bool read(std::string_view comments, std::string_view text) {
-    while (!comments.empty()) noteComment(trim(takeLine(comments)));
-    const std::string_view start = text;
-    hasHeader_ = isRleHeader(text);
-    if (hasHeader_ && !takeHeader(text)) return false;
+  bool read(Lines comments, Lines lines) {
+    for (const std::string_view comment : comments) noteComment(trim(comment));
+    std::string_view first = trim(lines[0]);
+    const char* const header = findRleHeader(first);
+    hasHeader_ = header != nullptr;
+    if (hasHeader_) first = between(header, endOf(first));
+    const std::string_view start = first;
+    if (hasHeader_ && !takeHeader(first)) return false;
+    const LineList runs = withFirst(first, lines.subspan(1));
     // The first pass measures, so nothing is allocated for a pattern that is refused.
-    if (!readRuns(text, nullptr)) return false;
+    if (!readRuns(runs, nullptr)) return false;
     if (!hasRuns_ && width_ > 0) return source_.fail(start, "read.noRuns");
     draft_.pattern.cells = BitGrid(std::max(width_, 1), std::max(height_, 1));
-    return readRuns(text, &draft_.pattern.cells);
+    return readRuns(runs, &draft_.pattern.cells);
   }
 
  private:
@@ -62,8 +65,7 @@ class RleReader {
   }
 
   // The runs may go on from the header's own line, where a page has lost the line breaks.
-  bool takeHeader(std::string_view& text) {
-    std::string_view line = takeLine(text);
+  bool takeHeader(std::string_view& line) {
     if (!takeSide(line, "x", width_) || !takeSide(line, "y", height_)) return false;
     if (takeLabel(line, "rule")) {
       const char* const rule = line.data();
@@ -79,68 +81,66 @@ class RleReader {
       headerHasRule_ = !spelling.empty();
       if (headerHasRule_) draft_.rule = spelling;
     }
-    text = between(line.data(), endOf(text));
     return true;
   }
 
-  bool readRuns(std::string_view text, BitGrid* cells) {
-    int x = 0;
-    int y = 0;
+  // runs = {[count] (cell | "$")} ["!"]. A line may break anywhere, even within a count.
+  bool readRuns(Lines lines, BitGrid* cells) {
+    x_ = y_ = 0;
     int count = 0;
     const char* counted = nullptr;
-    bool startsLine = true;
-    for (; !text.empty() && text[0] != '!'; text.remove_prefix(1)) {
-      const std::string_view here(text.data(), 1);
-      const char c = here[0];
-      if (c == '#' && startsLine) {
-        const std::string_view comment = takeUntil(text, "\n");
-        noteComment(trim(comment));
-        if (text.empty()) break;
+    const auto end = [&] {
+      return counted == nullptr || source_.fail({counted, 1}, "read.loneCount");
+    };
+    for (std::string_view rest : lines) {
+      rest = trim(rest);
+      if (peek(rest) == '#') {
+        noteComment(rest);
         continue;
       }
-      if (c == '\n' || c == ' ' || c == '\t') {
-        startsLine = startsLine || c == '\n';
-        continue;
-      }
-      const bool wrapped = startsLine;
-      startsLine = false;
-      hasRuns_ = true;
-      if (isDigit(c)) {
-        if (counted == nullptr) {
-          counted = text.data();
-        } else if (!wrapped && !isDigit(text.data()[-1])) {
-          break;
+      for (const char* const start = rest.data(); !rest.empty(); rest.remove_prefix(1)) {
+        const char& c = rest[0];
+        if (c == ' ' || c == '\t') continue;
+        hasRuns_ = true;
+        if (c == '!') return end();
+        if (isDigit(c)) {
+          if (counted != nullptr && &c != start && !isDigit((&c)[-1])) return end();
+          if (counted == nullptr) counted = &c;
+          count = std::min(count * 10 + (c - '0'), kMaxSide + 1);
+          continue;
         }
-        count = std::min(count * 10 + (c - '0'), kMaxSide + 1);
-        continue;
-      }
-      const std::string_view run = counted == nullptr ? here : between(counted, endOf(here));
-      const int length = counted == nullptr ? 1 : count;
-      counted = nullptr;
-      count = 0;
-      if (length == 0) return source_.fail(run, "read.emptyRun");
-      if (c == '$') {
-        x = 0;
-        y += length;
-        if (y > kMaxSide) return source_.failTooLarge(run);
-        continue;
-      }
-      // Golly reads p to y as live too, unless they start the name of a higher state.
-      const bool live = c == 'A' || c == 'o' || (c > 'o' && c <= 'y' && !isState(peek(text, 1)));
-      if (!live && c != 'b' && c != '.') return refuseLetter(text);
-      if (x + length > kMaxSide || y == kMaxSide) return source_.failTooLarge(run);
-      if (live && cells != nullptr) {
-        for (int i = 0; i < length; ++i) cells->set(x + i, y);
-      }
-      x += length;
-      // As in Golly, live cells may lie outside the header's rectangle.
-      if (live || !hasHeader_) {
-        width_ = std::max(width_, x);
-        height_ = std::max(height_, y + 1);
+        const std::string_view run = between(counted == nullptr ? &c : counted, &c + 1);
+        if (!readRun(run, counted == nullptr ? 1 : count, rest, cells)) return false;
+        counted = nullptr;
+        count = 0;
       }
     }
-    hasRuns_ = hasRuns_ || !text.empty();
-    return counted == nullptr || source_.fail({counted, 1}, "read.loneCount");
+    return end();
+  }
+
+  // `rest` starts at the run's last character.
+  bool readRun(std::string_view run, int length, std::string_view rest, BitGrid* cells) {
+    const char c = rest[0];
+    if (length == 0) return source_.fail(run, "read.emptyRun");
+    if (c == '$') {
+      x_ = 0;
+      y_ += length;
+      return y_ <= kMaxSide || source_.failTooLarge(run);
+    }
+    // Golly reads p to y as live too, unless they start the name of a higher state.
+    const bool live = c == 'A' || c == 'o' || (c > 'o' && c <= 'y' && !isState(peek(rest, 1)));
+    if (!live && c != 'b' && c != '.') return refuseLetter(rest);
+    if (x_ + length > kMaxSide || y_ == kMaxSide) return source_.failTooLarge(run);
+    if (live && cells != nullptr) {
+      for (int i = 0; i < length; ++i) cells->set(x_ + i, y_);
+    }
+    x_ += length;
+    // As in Golly, live cells may lie outside the header's rectangle.
+    if (live || !hasHeader_) {
+      width_ = std::max(width_, x_);
+      height_ = std::max(height_, y_ + 1);
+    }
+    return true;
   }
 
   bool refuseLetter(std::string_view text) {
@@ -152,6 +152,8 @@ class RleReader {
 
   Draft& draft_;
   Source& source_;
+  int x_ = 0;
+  int y_ = 0;
   int width_ = 0;
   int height_ = 0;
   bool hasHeader_ = false;
@@ -162,7 +164,7 @@ class RleReader {
 }  // namespace
 
 const char* findRleHeader(std::string_view line) {
-  if (isRleHeader(line) && !isAssignment(line)) return line.data();
+  if (isRleHeader(line) && !isName(line)) return line.data();
   for (; takeUntil(line, "xX"), !line.empty(); line.remove_prefix(1)) {
     std::string_view rest = line;
     if (!takeLabel(rest, "x") || takeCount(rest) < 0) continue;
@@ -174,12 +176,12 @@ const char* findRleHeader(std::string_view line) {
 
 // Without a header, rows with one slip can be valid RLE that means something else. So it takes
 // two kinds of sign, or one sign in a text that is a single line.
-bool looksLikeRle(std::string_view text) {
+bool looksLikeRle(Lines lines) {
   constexpr const char* kRunSigns = "bA23456789";
-  std::string_view rest = text;
-  const std::string_view line = trim(takeLine(rest));
-  const bool isOneLine = hasOnly(rest, kBlanks);
-  if (std::string_view rows = text; takeSizeLine(rows, Puzzle::kXorLife).present()) return false;
+  lines = trim(lines);
+  std::string_view text = spanOf(lines);
+  const std::string_view line = trim(lines[0]);
+  const bool isOneLine = lines.size() == 1;
   if (!hasAnyOf(line, kRunSigns) && !hasAnyOf(line, "$!")) return false;
   const std::string_view runs = takeUntil(text, "!");
   const bool hasEnd = take(text, "!");
@@ -190,9 +192,9 @@ bool looksLikeRle(std::string_view text) {
   return isOneLine && hasOnly(line, hasRowEnd ? "01o.$" : "0123456789bo");
 }
 
-bool readRle(Draft& draft, std::string_view comments, std::string_view text) {
+bool readRle(Draft& draft, Lines comments, Lines lines) {
   draft.pattern.format = "read.rle";
-  return RleReader(draft).read(comments, text);
+  return RleReader(draft).read(comments, lines);
 }
 
 }  // namespace oddgrid::formats

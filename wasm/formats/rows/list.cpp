@@ -1,236 +1,232 @@
-#include "formats/rows/list.hpp"
+#include <algorithm>
+#include <utility>
 
-#include "formats/rows/printed.hpp"
+#include "formats/rows/grid.hpp"
+#include "formats/rows/steps.hpp"
 
 namespace oddgrid::formats {
 namespace {
 
-// A spreadsheet quotes a cell that holds quotes, and doubles those inside.
-void undoCellQuoting(Source& source, std::string_view text) {
-  bool inCell = false;
-  for (takeUntil(text, "\""); !text.empty(); takeUntil(text, "\"")) {
-    if (inCell && peek(text, 1) == '"') {
-      text.remove_prefix(1);
-    } else {
-      inCell = !inCell;
-    }
-    source.overwrite(text.data(), ' ');
-    text.remove_prefix(1);
-  }
-}
+using Mode = RowLexer::Mode;
 
-char closerOf(char opener) {
-  return opener == '{' ? '}' : opener == '[' ? ']' : opener == '(' ? ')' : opener;
-}
-
+// list = "[" {string} "]" | "[" {cells} "]" | cells {cells} | "[" row {(";" | line break) row} "]"
+// cells = "[" row "]"
+// Braces or round brackets do as well. Commas, line breaks and comments stand between the items.
 class ListReader {
  public:
-  ListReader(Source& source, std::string_view& text) : source_(source), rest_(text) {}
+  ListReader(Reading& reading, const char* opener)
+      : reading_(reading), source_(*reading.source), lexer_(source_, reading.puzzle) {
+    const std::string_view line = reading.lines[0];
+    rest_ = between(opener, endOf(line));
+    below_ = reading.lines.subspan(1);
+    code_ = between(line.data(), opener);
+    isInCell_ = trim(code_) == "\"";
+  }
 
-  bool read(std::string_view& rows) {
-    if (hasRowsAlone()) return readRowsAlone(rows);
-    const std::string_view opener = takeCharacter();
-    const char closer[] = {closerOf(opener[0]), 0};
-    // The slash in front makes an empty first string an empty row.
-    source_.overwrite(opener.data(), '/');
-    const bool isFlat = !startsWith(trim(rest_), "\"|'|{|[|(|/|#");
-    if (isFlat && !readCells(opener, closer[0], true)) return false;
-    while (!isFlat) {
-      source_.blank(takeWhile(rest_, " \t\n,;"));
-      if (take(rest_, closer)) break;
-      if (rest_.empty()) return source_.fail(opener, "read.unclosed");
-      if (!readItem()) return false;
+  bool read() {
+    const std::string_view opener = rest_.substr(0, 1);
+    if (!(hasRowsAlone() ? readRowsAlone() : readList()) || !readStrings()) return false;
+    if (std::ranges::all_of(lexer_.rows,
+                            [](auto& row) { return row.width == 0 && row.fields == 1; })) {
+      return source_.fail(opener, "read.emptyList");
     }
-    rows = between(opener.data(), rest_.data() - 1);
-    return settleSpaces(rows) && (!isFlat || checkFlat(rows));
+    skip(" \t,;)");
+    if (takeLabel(rest_, "dtype")) {
+      takeUntil(rest_, ")");
+      skip(" \t,;)");
+    }
+    reading_.format = opener == "{" && !strings_.empty() ? "read.topCoder" : "read.list";
+    reading_.setLines(rest_.empty() ? LineList() : withFirst(rest_, below_));
+    return fillGrid(reading_, lexer_);
   }
 
  private:
-  // Stands for a space inside a string, until it is known what that means. No text holds one.
-  static constexpr char kQuotedSpace = '\r';
+  bool nextLine() {
+    if (below_.empty()) return false;
+    rest_ = below_[0];
+    below_ = below_.subspan(1);
+    return true;
+  }
 
-  std::string_view takeCharacter() {
-    const std::string_view character(rest_.data(), 1);
-    rest_.remove_prefix(1);
-    return character;
+  // Passes `marks`, line breaks and comments. A spreadsheet quotes a cell that holds a list, and
+  // doubles the quotes inside.
+  void skip(const char* marks) {
+    while (true) {
+      takeWhile(rest_, marks);
+      // An empty string at the edge of a cell has the longest run of quotes, five.
+      std::string_view ahead = rest_.substr(0, 6);
+      if (isInCell_ && takeWhile(ahead, "\"").size() % 2 == 1) {
+        rest_.remove_prefix(1);
+      } else if (startsWith(rest_, "//|# ")) {
+        takeUntil(rest_, "");
+      } else if (!rest_.empty() || !nextLine()) {
+        return;
+      }
+    }
   }
 
   // A loop that prints each row gives a list on each line, and no brackets around them all.
   bool hasRowsAlone() const {
     std::string_view rest = rest_;
     if (!take(rest, "[")) return false;
-    takeUntil(rest, "[]\n");
-    return take(rest, "]") && startsWith(trim(rest, " \t\n,"), "[");
-  }
-
-  bool readRowsAlone(std::string_view& rows) {
-    const char* const start = rest_.data();
-    for (; peek(rest_) == '['; source_.blank(takeWhile(rest_, " \t\n,"))) {
-      if (!readItem()) return false;
-    }
-    source_.overwrite(start, '/');
-    rows = between(start, rest_.data());
-    return true;
-  }
-
-  bool takeClosing(std::string_view quote) {
-    if (peek(rest_) == '/') return source_.failAtFirst(rest_, "read.notCell");
-    if (peek(rest_) != quote[0]) return source_.fail(quote, "read.unclosed");
-    rest_.remove_prefix(1);
-    return true;
-  }
-
-  bool readItem() {
-    if (startsWith(rest_, "//|# ")) {
-      source_.blank(takeLine(rest_));
-      return true;
-    }
-    if (startsWith(rest_, "...")) return refuseElision();
-    const std::string_view opener = takeCharacter();
-    if (!hasOnly(opener, "\"'{[(")) return source_.fail(opener, "read.unquoted");
-    const bool isString = hasOnly(opener, "\"'");
-    if (!(isString ? readString(opener) : readCells(opener, closerOf(opener[0]), false))) {
+    const std::string_view items = takeUntil(rest, "[]");
+    // Longer strings are rows, so the next list is another grid.
+    if (const auto first = trim(items);
+        isOneOf(peek(first), "\"'") && peek(first, 2) != first[0] && peek(first, 1) != first[0]) {
       return false;
     }
-    source_.blank(opener);
-    source_.overwrite(rest_.data() - 1, '/');
-    return true;
+    if (!take(rest, "]")) return false;
+    if (isEmptyLine(rest) && !dropEmptyAbove(below_).empty()) rest = dropEmptyAbove(below_)[0];
+    return startsWith(trim(rest, " \t,"), "[");
   }
 
-  bool readString(std::string_view quote) {
-    const char ends[] = {quote[0], '\n', '/', 0};
-    const std::string_view row = takeUntil(rest_, ends);
-    if (!takeClosing(quote)) return false;
-
-    std::string_view rest = row;
-    const int indent = static_cast<int>(takeWhile(rest, " ").size());
-    if (!row.empty()) {
-      isShifted_ = isShifted_ || (indent_ >= 0 && indent_ != indent);
-      indent_ = indent;
-    }
-    for (std::size_t x = 0; x < row.size() && alternates_; ++x) {
-      alternates_ = (row[x] == ' ') == (x % 2 == 1) && row.size() % 2 == 1;
-    }
-    spellsDead_ = spellsDead_ || hasAnyOf(row, known(u"._0·□,;\t").data());
-    for (rest = row; takeUntil(rest, " "), !rest.empty();) {
-      source_.overwrite(rest.data(), kQuotedSpace);
+  bool readRowsAlone() {
+    for (; peek(rest_) == '['; skip(" \t,")) {
+      if (!readCells(takeOpener(), false)) return false;
     }
     return true;
   }
 
-  // Commas and quotes stay, for the reader of rows.
-  bool readCells(std::string_view opener, char closer, bool isFlat) {
-    int cells = 0;
-    while (peek(rest_) != closer) {
-      if (rest_.empty()) return source_.fail(opener, "read.unclosed");
-      if (hasNumbers_ && startsWith(rest_, "...")) return refuseElision();
-      if (startsWith(rest_, "'|\"")) {
-        const std::string_view quote = takeCharacter();
-        if (isWord(takeUntil(rest_, "'\"\n/"), " ")) source_.overwrite(endOf(quote), '.');
-        if (!takeClosing(quote)) return false;
-        ++cells;
-        continue;
-      }
-      if (const std::string_view word = takeUntil(rest_, " \t\n,;\"'[]{}()/"); !word.empty()) {
-        hasNumbers_ = shortenCell(source_, word) || hasNumbers_;
-        ++cells;
-        continue;
-      }
-      const std::string_view mark = takeCharacter();
-      if (hasOnly(mark, "[]{}()/")) return source_.fail(mark, "read.notCell");
-      if (isFlat && cells > 0 && hasOnly(mark, ";\n")) {
-        source_.overwrite(mark.data(), '/');
-        flatWidth_ = cells;
-        cells = 0;
-      } else if (hasOnly(mark, kBlanks)) {
-        source_.blank(mark);
-      } else if (mark[0] == ',') {
-        hasCommas_ = true;
-      }
-    }
-    rest_.remove_prefix(1);
-    return closer != ')' || cells != 2 ||
-           source_.failAs(kAmbiguous, between(opener.data(), rest_.data()), "read.pointOrRow");
+  std::string_view takeOpener() {
+    const std::string_view opener = rest_.substr(0, isInCell_ && rest_[0] == '"' ? 2 : 1);
+    rest_.remove_prefix(opener.size());
+    return opener;
   }
 
-  bool refuseElision() { return source_.fail({rest_.data(), 3}, "read.elided"); }
+  static const char* closerOf(std::string_view opener) {
+    return opener == "{" ? "}" : opener == "[" ? "]" : ")";
+  }
 
-  // An array that is printed one item to a line, or that C fills row by row, has lost its shape.
-  bool checkFlat(std::string_view rows) {
-    bool hasTwoSizes = false;
-    std::string_view code = between(source_.text().data(), rows.data());
-    while (takeUntil(code, "]"), take(code, "]")) hasTwoSizes = hasTwoSizes || peek(code) == '[';
-    const bool isShapeless = flatWidth_ == 0 ? hasTwoSizes : flatWidth_ == 1 && hasCommas_;
-    return !isShapeless || source_.failAs(kAmbiguous, {rows.data(), 1}, "read.flatList");
+  bool readList() {
+    const std::string_view opener = takeOpener();
+    skip(" \t");
+    if (!startsWith(rest_, "\"|'|{|[|(")) return readCells(opener, true) && checkFlat(opener);
+    while (skip(" \t,;"), !take(rest_, closerOf(opener))) {
+      if (rest_.empty()) return failUnclosed(opener);
+      if (startsWith(rest_, "...")) return failElided(rest_);
+      const std::string_view item = takeOpener();
+      if (!hasOnly(item, "\"'{[(")) return source_.fail(item, "read.unquoted");
+      if (!(hasOnly(item, "\"'") ? takeString(item) : readCells(item, false))) return false;
+    }
+    return true;
+  }
+
+  bool takeString(std::string_view quote) {
+    const std::size_t length = rest_.find(quote);
+    if (length == std::string_view::npos) return failUnclosed(quote);
+    Row row;
+    row.text = rest_.substr(0, length);
+    row.isExplicit = true;
+    rest_.remove_prefix(length + quote.size());
+    strings_.push_back(lexer_.rows.size());
+    return lexer_.add(std::move(row));
   }
 
   // Spaces in strings are dead cells where nothing else is, as in " o ". In "o o o" they could as
-  // well part the cells.
-  bool settleSpaces(std::string_view rows) {
-    std::string_view rest = rows;
-    takeUntil(rest, "\r");
-    if (rest.empty()) return true;
-    if (spellsDead_ ? isShifted_ : alternates_ && !hasAnyOf(rows, "1")) {
-      return source_.failAs(kAmbiguous, rest, "read.spacesOrLayout");
+  // well separate the cells.
+  bool readStrings() {
+    LineList texts;
+    for (const std::size_t y : strings_) texts.push_back(lexer_.rows[y].text);
+    const auto alternates = [](std::string_view text) {
+      for (std::size_t x = 0; x < text.size(); ++x) {
+        if ((text[x] == ' ') != (x % 2 == 1)) return false;
+      }
+      return text.empty() || text.size() % 2 == 1;
+    };
+    const bool needsSpaces = hasAnyOf(texts, " ") && !hasAnyOf(texts, known(u"._0·□,;\t").data());
+    const bool isPicture = needsSpaces && !std::ranges::all_of(texts, alternates);
+    if (needsSpaces && !isPicture && !hasAnyOf(texts, "1")) {
+      return source_.failAs(kAmbiguous, texts[0], "read.spacesOrLayout");
     }
-    for (; !rest.empty(); takeUntil(rest, "\r")) {
-      source_.overwrite(rest.data(), spellsDead_ || alternates_ ? ' ' : '.');
+    return std::ranges::all_of(strings_, [&](std::size_t y) {
+      return lexer_.read(lexer_.rows[y].text, lexer_.rows[y],
+                         isPicture ? Mode::kPicture : Mode::kText);
+    });
+  }
+
+  // Reads up to the closing bracket: one row, or in a flat list, several.
+  bool readCells(std::string_view opener, bool isFlat) {
+    Row row;
+    row.text = opener;
+    for (bool isClosed = false; !isClosed;) {
+      const std::string_view cells = takeUntil(rest_, isFlat ? "[]{}()/;" : "[]{}()/");
+      const std::size_t dots = cells.find("...");
+      if (dots != std::string_view::npos && (hasAnyOf(cells, kDigits) || hasAnyOf(cells, "TF"))) {
+        return failElided(cells.substr(dots));
+      }
+      if (!lexer_.read(cells, row, Mode::kCode)) return false;
+      if (startsWith(rest_, "//")) takeUntil(rest_, "");
+      isClosed = take(rest_, closerOf(opener));
+      if (!isClosed && !take(rest_, ";")) {
+        if (!rest_.empty()) return source_.failAtFirst(rest_, "read.notCell");
+        if (!nextLine()) return failUnclosed(opener);
+      }
+      if (isFlat ? row.width == 0 : !isClosed) continue;
+      if (opener == "(" && row.width == 2) {
+        return source_.failAs(kAmbiguous, between(opener.data(), rest_.data()), "read.pointOrRow");
+      }
+      row.isExplicit = true;
+      if (!lexer_.add(std::exchange(row, {}))) return false;
+      row.text = rest_;
     }
     return true;
   }
 
+  // An array that is printed one item to a line, or that C fills row by row, has lost its shape.
+  bool checkFlat(std::string_view opener) {
+    const bool hasTwoSizes = code_.find("][") != std::string_view::npos;
+    const bool isShapeless =
+        lexer_.rows.size() > 1 ? lexer_.rows[0].width == 1 && lexer_.rows[0].hasComma : hasTwoSizes;
+    if (isShapeless) source_.failAs(kAmbiguous, opener, "read.flatList");
+    return !isShapeless;
+  }
+
+  bool failUnclosed(std::string_view opener) { return source_.fail(opener, "read.unclosed"); }
+  bool failElided(std::string_view at) { return source_.fail(at.substr(0, 3), "read.elided"); }
+
+  Reading& reading_;
   Source& source_;
-  std::string_view& rest_;
-  // Of the strings: they have a symbol or a field for a dead cell; every other character is a
-  // space; they start with different numbers of spaces.
-  bool spellsDead_ = false;
-  bool alternates_ = true;
-  bool isShifted_ = false;
-  int indent_ = -1;
-  // Of the cells outside strings.
-  bool hasNumbers_ = false;
-  bool hasCommas_ = false;
-  int flatWidth_ = 0;
+  RowLexer lexer_;
+  // What is left of this line, and the lines below it.
+  std::string_view rest_;
+  Lines below_;
+  // What stands before the list on its line.
+  std::string_view code_;
+  bool isInCell_ = false;
+  // Which of the rows are strings.
+  std::vector<std::size_t> strings_;
 };
 
 }  // namespace
 
-const char* findList(std::string_view text) {
-  skipBlanks(text);
-  for (const char* const start = text.data(); takeUntil(text, "{[(\n"), !text.empty();) {
-    const std::string_view before = trim(between(start, text.data()));
-    const char* const opener = text.data();
-    if (!takeAny(text, "{|[|(")) break;
-    std::string_view items = text;
-    skipBlanks(items);
-    const bool startsValue = before.empty() || before.back() == '=';
+const char* findList(Lines lines) {
+  const std::string_view line = lines.empty() ? "" : trim(lines[0]);
+  if (startsWith(line, "#|!")) return nullptr;
+  for (std::string_view rest = line; takeUntil(rest, "{[("), !rest.empty();) {
+    const char* const opener = rest.data();
+    const std::string_view before = trim(between(line.data(), opener));
+    rest.remove_prefix(1);
+    const Lines below = rest.empty() ? dropEmptyAbove(lines.subspan(1)) : Lines();
+    const std::string_view items = trim(below.empty() ? rest : below[0]);
+    const bool startsValue = before.empty() || before == "\"" || before.back() == '=';
     if (*opener == '(') {
       if (startsValue && startsWith(items, "\"|'|(0|(1")) return opener;
     } else if (startsWith(items, "\"|'|{|[|(|//|# ")) {
-      if (isWord(before, "\"")) return before.data();
       if (startsValue || *opener == '{' || isOneOf(before.back(), ":()")) return opener;
-    } else if (startsWith(items, "0|1|true|false|]|}")) {
-      // A flat list ends its line, which the `[1]` of a footnote does not.
-      const bool isFootnote =
-          isDigit(peek(items)) && peek(items, 1) == ']' && peek(items, 2) == ' ';
-      if (!isFootnote && (startsValue || before.back() == '(')) return opener;
+    } else if (startsWith(items, "0|1|true|false|]|}|x|.|*")) {
+      // A flat list ends its line, which a footnote's `[1]`, R's `[1,]` and Go's `[]int` do not.
+      const bool isMark = startsWith(items.substr(1), "] |,] ");
+      const bool isType = items[0] == ']' && (isLetter(peek(items, 1)) || peek(items, 1) == '[');
+      if (!isMark && !isType && (startsValue || before.back() == '(')) return opener;
     }
   }
   return nullptr;
 }
 
-bool takeList(Source& source, std::string_view& text, std::string_view& rows) {
-  if (peek(text) == '"') {
-    undoCellQuoting(source, text);
-    skipBlanks(text);
-  }
-  if (!startsWith(text, "{|[|(")) return source.failAtFirst(text, "read.notCell");
-  if (!ListReader(source, text).read(rows)) return false;
-  if (std::string_view rest = trim(text, " \n,"); takeLabel(rest, "dtype")) {
-    takeUntil(rest, ")\n");
-    text = between(rest.data(), endOf(text));
-  }
-  return true;
+bool takeList(Reading& reading) {
+  reading.lines = dropEmptyAbove(reading.lines);
+  const char* const opener = findList(reading.lines);
+  return opener != nullptr && ListReader(reading, opener).read();
 }
 
 }  // namespace oddgrid::formats

@@ -1,136 +1,152 @@
 #include "formats/rows/row.hpp"
 
+#include <algorithm>
+
 #include "base/limits.hpp"
+#include "formats/rows/clean_rows.hpp"
 
 namespace oddgrid::formats {
+namespace {
 
-RowScanner::RowScanner(Source& source, Puzzle puzzle) : source_(source), puzzle_(puzzle) {
-  const auto define = [this](const char* characters, Symbol symbol) {
-    for (; *characters != 0; ++characters) symbols_[*characters & 0xFF] = symbol;
-  };
-  define(" ", kSpace);
-  define("\t,;", kColumnMark);
-  define("\"'", kQuote);
-  define(known(u"Xx*×").data(), kLive);
-  define(known(u".·").data(), kDot);
-  define("0", kZero);
-  if (puzzle == Puzzle::kXorLife) {
-    define(known(u"oO#1■").data(), kLive);
-    define(known(u"□").data(), kOutline);
-    define("_", kDot);
-  } else {
-    define("1", kOne);
-    define("2345678", kNumber);
+using Style = Row::Style;
+
+// Stands for a space that is a dead cell.
+constexpr char kBlankCell = ' ';
+
+// The word at the start of `text`, if it may be a value.
+std::string_view valueAt(std::string_view text) {
+  if (!isOneOf(lower(text[0]), "tfwv-") && !(isDigit(text[0]) && isOneOf(peek(text, 1), ".eE"))) {
+    return {};
   }
+  return text.substr(0, std::ranges::find_if(text, isSeparator) - text.begin());
 }
 
-void RowScanner::start(std::string_view text) {
-  rest_ = text;
-  afterSlash_ = false;
-  forget();
+}  // namespace
+
+char cellOfValue(std::string_view word) {
+  // Spreadsheets translate their truth values.
+  if (isWord(word, "true|wahr|vrai")) return 'X';
+  if (isWord(word, "false|falsch|faux")) return '.';
+  if (startsWith(word, "-0")) word.remove_prefix(1);
+  const char digit = peek(word);
+  if (!isDigit(digit)) return 0;
+  word.remove_prefix(1);
+  if (take(word, ".")) takeWhile(word, "0");
+  if (takeAny(word, "e+0|e0")) takeWhile(word, "0");
+  return word.empty() ? digit : '\0';
 }
 
-void RowScanner::forget() {
-  seen_ = 0;
-  live_ = dead_ = 0;
-}
-
-bool RowScanner::take(Row& row) {
-  if (rest_.empty()) return false;
-  row = {};
-  row.text = takeUntil(rest_, "\n/");
-  row.afterSlash = afterSlash_;
-  row.beforeSlash = afterSlash_ = peek(rest_) == '/';
-  if (!rest_.empty()) rest_.remove_prefix(1);
-  return true;
-}
-
-bool RowScanner::scan(Row& row) {
-  if (scanRegular(row)) return true;
-  unsigned styles = 0;
+bool RowLexer::read(std::string_view text, Row& row, Mode mode) {
+  if (mode == Mode::kText && readRegular(text, row)) return true;
+  // Alone in its row, `1.` is two cells.
+  const bool hasValues = mode == Mode::kCode || trim(text, kSeparators).size() > 2;
+  std::string_view openQuote;
   char mark = 0;
   bool mixesMarks = false;
-  const char* lastCell = nullptr;
-  const char* openQuote = nullptr;
-  for (std::string_view rest = row.text; !rest.empty(); rest.remove_prefix(1)) {
-    const char& c = rest[0];
-    const Symbol symbol = symbolOf(c);
-    if ((symbol & kAnyCell) != 0) {
-      if (symbol == kLive && c != live_ && !checkLive(&c)) return false;
-      if ((symbol & (kDot | kZero)) != 0) dead_ = c;
-      seen_ |= symbol;
-      if (lastCell == nullptr) {
-        row.firstField = row.fields - 1;
-        row.indent = static_cast<int>(&c - row.text.data());
-      } else if (lastCell + 1 == &c) {
-        styles |= Row::kPacked;
-      } else if (row.lastField == row.fields - 1) {
-        styles |= Row::kSpaced;
-        row.hasWideGap = row.hasWideGap || lastCell + 2 != &c;
-      } else {
-        styles |= Row::kSheet;
-      }
-      if ((styles & (styles - 1)) != 0 || mixesMarks) {
-        return source_.failAs(kAmbiguous, {&c, 1}, "read.partedUnlike");
-      }
-      lastCell = rest.data();
-      row.lastField = row.fields - 1;
-      if (++row.cells > kMaxSide || row.fields > kMaxSide) return source_.failTooLarge(row.text);
-    } else if (symbol == kColumnMark) {
-      ++row.fields;
-      mixesMarks = mixesMarks || (mark != 0 && mark != c);
-      if (lastCell != nullptr) mark = c;
-      if (lastCell == nullptr && c != '\t') ++row.leadingCommas;
-    } else if (symbol == kQuote) {
-      openQuote = openQuote == nullptr ? &c : nullptr;
-    } else if (symbol == kStray) {
-      return source_.fail({&c, 1},
-                          puzzle_ == Puzzle::kXorLife ? "read.notSeedCell" : "read.notMapCell");
+  int spaces = 0;
+  if (gap_ != Style::kFields) gap_ = Style::kSingle;
+  for (std::string_view rest = text, at; !rest.empty(); rest.remove_prefix(at.size())) {
+    at = rest.substr(0, 1);
+    char symbol = at[0];
+    const Token token = mode == Mode::kCode && symbol == '\t' ? Token::kSpace : tokenOf(symbol);
+    if (token == Token::kQuote && openQuote.empty() && peek(rest, 1) == ' ' &&
+        peek(rest, 2) == symbol) {
+      at = rest.substr(0, 3);
+      symbol = kBlankCell;
+    } else if (token == Token::kQuote) {
+      openQuote = openQuote.empty() ? at : std::string_view();
+      continue;
+    } else if (token == Token::kColumnMark) {
+      if (++row.fields > kMaxSide) return source_.failTooLarge(row.text);
+      row.hasComma = row.hasComma || symbol != '\t';
+      if (symbol == '|') row.bar = at;
+      mixesMarks = mixesMarks || (mark != 0 && mark != symbol);
+      if (row.width > 0) mark = symbol;
+      gap_ = Style::kFields;
+      continue;
+    } else if (token == Token::kSpace && mode != Mode::kPicture) {
+      // A line break within a row says nothing of its style.
+      if (gap_ != Style::kFields) gap_ = symbol == '\n' ? Style::kSingle : Style::kSpaced;
+      ++spaces;
+      continue;
+    } else if (const auto word = hasValues && gap_ != Style::kPacked ? valueAt(rest) : "";
+               !word.empty() && cellOfValue(word) != 0) {
+      at = word;
+      symbol = cellOfValue(word);
+      row.hasValue = true;
+    } else if (puzzle_ == Puzzle::kXorLife && hasAnyOf(word, "23456789")) {
+      return source_.fail(word, "read.notSeedCell");
     }
+    if (row.width == 0 && mode == Mode::kText) row.indent = at.data() - text.data();
+    row.hasWideGap = row.hasWideGap || (row.width > 0 && gap_ == Style::kSpaced && spaces > 1);
+    if (!addCell(at, symbol, row)) return false;
+    if (mixesMarks) return source_.failAs(kAmbiguous, at, "read.unlikeGaps");
+    gap_ = Style::kPacked;
+    spaces = 0;
   }
-  row.style = static_cast<Row::Style>(styles);
-  return openQuote == nullptr || source_.fail({openQuote, 1}, "read.unclosedQuote");
+  return openQuote.empty() || source_.fail(openQuote, "read.unclosedQuote");
 }
 
-// Zero stands for a symbol that has not been met, since no text holds it.
-Spelling RowScanner::spellingOf(std::string_view cells) const {
-  const char second = peek(cells, 1);
-  return {live_, dead_, (symbolOf(second) & (kSpace | kColumnMark)) != 0 ? second : '\0'};
-}
-
-// A row that only repeats the symbols above it can be checked sixteen cells at a time.
-bool RowScanner::scanRegular(Row& row) const {
-  const std::string_view cells = trim(row.text, " ");
-  const Spelling spelling = spellingOf(cells);
-  const int count = static_cast<int>(spelling.gap == 0 ? cells.size() : (cells.size() + 1) / 2);
-  BitGrid::Word unused[kMaxSide / 64];
-  if (count < 16 || count > kMaxSide || !packRow(cells, spelling, unused)) return false;
-  row.regular = cells;
-  row.style = spelling.gap == 0 ? Row::kPacked : spelling.gap == ' ' ? Row::kSpaced : Row::kSheet;
-  row.cells = count;
-  row.fields = row.style == Row::kSheet ? count : 1;
-  row.lastField = row.fields - 1;
-  row.indent = static_cast<int>(cells.data() - row.text.data());
+bool RowLexer::add(Row row) {
+  // Blank lines count here, and may turn out to be layout.
+  if (rows.size() == 8 * kMaxSide) return source_.failTooLarge(rows[0].text);
+  rows.push_back(std::move(row));
   return true;
 }
 
-bool RowScanner::checkLive(const char* at) {
-  const bool isFirst = live_ == 0;
-  live_ = *at;
-  return isFirst || puzzle_ == Puzzle::kMines ||
-         source_.failAs(kAmbiguous, {at, 1}, "read.secondLive");
+bool RowLexer::addCell(std::string_view at, char symbol, Row& row) {
+  const Token token = symbol == kBlankCell ? Token::kDead : tokenOf(symbol, puzzle_);
+  const bool isSeed = puzzle_ == Puzzle::kXorLife;
+  if (token == Token::kForeign) {
+    return source_.fail(at, isSeed ? "read.notSeedCell" : "read.notMapCell");
+  }
+  // Every symbol for a mine looks like one, and none could be a safe cell.
+  if (token == Token::kLive && isSeed && live_ != 0 && live_ != symbol) {
+    return source_.failAs(kAmbiguous, at, "read.secondLive");
+  }
+  if (token == Token::kLive) live_ = symbol;
+  if (token == Token::kDead && symbol != kBlankCell) {
+    if (symbol == known(u'·')) symbol = '.';
+    if (dead_ != 0 && dead_ != symbol) {
+      const bool hasOutline = dead_ == known(u'□') || symbol == known(u'□');
+      return source_.failAs(kAmbiguous, at, hasOutline ? "read.outlines" : "read.secondDead");
+    }
+    dead_ = symbol;
+  }
+
+  if (row.width == 0) {
+    row.fieldsBefore = row.fields - 1;
+  } else if (row.style == Style::kSingle && (row.width == 1 || gap_ != Style::kFields)) {
+    row.style = gap_;
+  } else if (gap_ != row.style && (gap_ != Style::kSingle || row.style == Style::kFields)) {
+    return source_.failAs(kAmbiguous, at, "read.unlikeGaps");
+  }
+  const int x = row.style == Style::kFields ? row.fields - 1 - row.fieldsBefore : row.width;
+  if (x == kMaxSide) return source_.failTooLarge(row.text);
+  row.width = x + 1;
+  row.endsDead = token != Token::kLive;
+  if (x / 64 >= static_cast<int>(row.live.size())) row.live.resize(x / 64 + 1);
+  if (token == Token::kLive) row.live[x / 64] |= BitGrid::Word{1} << (x % 64);
+  if (token == Token::kNumber) row.numbers.append(x - row.numbers.size(), ' ').push_back(symbol);
+  return true;
 }
 
-void RowScanner::plot(const Row& row, bool byField, BitGrid& grid, int y) const {
-  BitGrid::Word* const words = grid.row(y);
-  if (!row.regular.empty() && packRow(row.regular, spellingOf(row.regular), words)) return;
-  const unsigned advancing = byField ? unsigned{kColumnMark} : kAnyCell;
-  unsigned x = 0;
-  for (const char c : row.text) {
-    const Symbol symbol = symbolOf(c);
-    if (symbol == kLive) words[x / 64] |= BitGrid::Word{1} << (x % 64);
-    if ((symbol & advancing) != 0) ++x;
-  }
+// A row that only repeats the symbols above it can be read sixteen cells at a time.
+bool RowLexer::readRegular(std::string_view text, Row& row) const {
+  const std::string_view cells = trim(text, " ");
+  const char gap = isOneOf(peek(cells, 1), " \t,;") ? cells[1] : '\0';
+  const int width = static_cast<int>(gap == 0 ? cells.size() : (cells.size() + 1) / 2);
+  if (width < 16 || width > kMaxSide) return false;
+  std::vector<BitGrid::Word> live((width + 63) / 64);
+  // A symbol that has not been met is zero, which no text holds.
+  if (!packRow(cells, {live_, dead_, gap}, live.data())) return false;
+  row.style = gap == 0 ? Style::kPacked : gap == ' ' ? Style::kSpaced : Style::kFields;
+  row.width = width;
+  row.live = std::move(live);
+  row.fields = row.style == Style::kFields ? width : 1;
+  row.indent = static_cast<int>(cells.data() - text.data());
+  row.endsDead = cells.back() == dead_;
+  return true;
 }
 
 }  // namespace oddgrid::formats

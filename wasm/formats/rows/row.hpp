@@ -1,90 +1,75 @@
 #pragma once
 
-#include <cstdint>
+#include <string>
+#include <vector>
 
 #include "base/bit_grid.hpp"
-#include "formats/rows/clean_rows.hpp"
+#include "formats/rows/symbols.hpp"
 #include "formats/text/source.hpp"
 
 namespace oddgrid::formats {
 
-// What a character is in a row. A set of these says what some rows hold.
-enum Symbol : std::uint16_t {
-  kStray = 0,
-  kLive = 1,
-  // `.` or `·`, or `_` in a pattern.
-  kDot = 2,
-  kZero = 4,
-  // A map's 1, and its 2 to 8.
-  kOne = 8,
-  kNumber = 16,
-  // A pattern's □ or ○, which is dead only beside a live symbol and no other dead one.
-  kOutline = 32,
-  kSpace = 64,
-  kColumnMark = 128,
-  kQuote = 256,
-};
-
-inline constexpr unsigned kAnyCell = kSpace - 1;
-
-enum class Puzzle : std::uint8_t { kXorLife, kMines };
-
-// One row as it is spelled. Column marks (tabs, commas and semicolons) split it into fields.
+// One row as it is written. Column marks, such as commas, split it into fields.
 struct Row {
-  enum Style : unsigned char { kSingle = 0, kPacked = 1, kSpaced = 2, kSheet = 4 };
+  enum class Style : std::uint8_t { kSingle, kPacked, kSpaced, kFields };
 
   std::string_view text;
-  bool afterSlash = false;
-  bool beforeSlash = false;
-
-  Style style = kSingle;
-  int cells = 0;
+  Style style = Style::kSingle;
+  // Columns count from the first cell. `live` has a bit for each, and `numbers` a digit or a space.
+  int width = 0;
+  std::vector<BitGrid::Word> live;
+  std::string numbers;
   int fields = 1;
-  // The fields that hold the first and the last cell.
-  int firstField = 0;
-  int lastField = -1;
-  // Characters before the first cell, and the commas and semicolons among them.
+  int fieldsBefore = 0;
   int indent = 0;
-  int leadingCommas = 0;
+  bool isAfterSlash = false;
+  bool endsDead = false;
   bool hasWideGap = false;
-  // From its first cell to its last, if `packRow` can take that. Otherwise empty.
-  std::string_view regular;
+  // One of its cells is a word, such as TRUE or 0.0.
+  bool hasValue = false;
+  // Its last `|`, if it has one.
+  std::string_view bar;
+  // It has a column mark that can't be indentation, as a tab can.
+  bool hasComma = false;
+  // It is a row even without cells, as `""` is in a list.
+  bool isExplicit = false;
 };
 
-// Splits text into rows at line breaks and slashes, and each row into cells.
-class RowScanner {
+// The cell that a word such as TRUE, `1.` or 0.000e+00 stands for, or zero.
+char cellOfValue(std::string_view word);
+
+// Reads the rows of one grid, which has one symbol for live cells and one for dead.
+//   row = cell {gap cell}, where the gaps are all empty, all spaces, or all one column mark
+//   cell = symbol | value | "' '"
+// Separators and pairs of quotes may stand around the cells.
+class RowLexer {
  public:
-  RowScanner(Source& source, Puzzle puzzle);
+  // In code, tabs are layout and `1.` is a number. In a picture, a space is a dead cell.
+  enum class Mode : std::uint8_t { kText, kCode, kPicture };
 
-  void start(std::string_view text);
-  // Sets `row` to the next one's text. False at the end.
-  bool take(Row& row);
-  // Fills in the rest of `row`.
-  bool scan(Row& row);
-  // Sets the live cells of a scanned row: at their fields, or one after another.
-  void plot(const Row& row, bool byField, BitGrid& grid, int y) const;
+  RowLexer(Source& source, Puzzle puzzle) : source_(source), puzzle_(puzzle) {}
 
-  // The symbols met since `start` or `forget`.
-  unsigned seen() const { return seen_; }
-  void forget();
-  // No live symbol among them is one that only a pattern has.
-  bool mayBeMap() const { return live_ == 0 || isOneOf(live_, "Xx*1"); }
+  // Adds the cells of `text` to `row`.
+  bool read(std::string_view text, Row& row, Mode mode = Mode::kText);
+  // Appends `row`, unless there are far too many.
+  bool add(Row row);
+
+  // The symbols met so far, or zero.
+  char live() const { return live_; }
+  char dead() const { return dead_; }
+
+  std::vector<Row> rows;
 
  private:
-  Symbol symbolOf(char c) const { return symbols_[c & 0xFF]; }
-  Spelling spellingOf(std::string_view cells) const;
-  bool scanRegular(Row& row) const;
-  bool checkLive(const char* at);
+  bool readRegular(std::string_view text, Row& row) const;
+  bool addCell(std::string_view at, char symbol, Row& row);
 
   Source& source_;
   Puzzle puzzle_;
-  Symbol symbols_[256] = {};
-  std::string_view rest_;
-  bool afterSlash_ = false;
-  unsigned seen_ = 0;
-  // The last of each that was met.
   char live_ = 0;
   char dead_ = 0;
+  // What has stood since the last cell.
+  Row::Style gap_ = Row::Style::kSingle;
 };
 
 }  // namespace oddgrid::formats

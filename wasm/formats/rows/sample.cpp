@@ -1,6 +1,8 @@
 #include "formats/rows/sample.hpp"
 
+#include "formats/rows/steps.hpp"
 #include "formats/rows/title.hpp"
+#include "formats/text/wrappers.hpp"
 
 namespace oddgrid::formats {
 namespace {
@@ -38,31 +40,45 @@ Label takeSampleLabel(std::string_view& line) {
 
 }  // namespace
 
-bool splitSample(Source& source, std::string_view& text, std::string_view& output) {
+void peelLayout(LineList& lines) {
+  if (peelLineNumbers(lines)) peelWrappers(lines);
+  peelTable(lines);
+}
+
+bool splitSample(Source& source, std::string_view& output) {
+  LineList& lines = source.lines;
   bool hasInput = false;
-  bool inNote = false;
-  for (std::string_view rest = text; !rest.empty();) {
-    const std::string_view line = takeLine(rest);
-    std::string_view after = line;
+  bool hasLabel = false;
+  // The lines of the output label and of the note below it.
+  auto start = lines.end();
+  auto note = lines.end();
+  for (auto line = lines.begin(); line != lines.end(); ++line) {
+    std::string_view after = *line;
     const Label label = takeSampleLabel(after);
-    const std::string_view words = between(line.data(), after.data());
-    const bool hasOutput = output.data() != nullptr;
+    hasLabel = hasLabel || label != Label::kNone;
+    const bool hasOutput = start != lines.end();
     if (label == Label::kNone) {
-      hasInput = hasInput || !(hasOnly(line, kBlanks) || isTitle(line));
+      hasInput = hasInput || !(isEmptyLine(*line) || startsWithHeading({&*line, 1}));
     } else if (hasOutput && (label == Label::kInput || label == Label::kOutput)) {
-      return source.failAs(kAmbiguous, trim(words), "read.secondExample");
+      const std::string_view words = trim(between(line->data(), after.data()));
+      return source.failAs(kAmbiguous, words, "read.secondExample");
     } else if (label == Label::kOutput && hasInput) {
-      output = between(after.data(), endOf(text));
-      text = between(text.data(), line.data());
-    } else if (label == Label::kNote && hasOutput && !inNote) {
-      output = between(output.data(), line.data());
-      inNote = true;
+      start = line;
+      *line = after;
+    } else if (label == Label::kNote && hasOutput && note == lines.end()) {
+      note = line;
     } else if (label == Label::kInput || (label == Label::kOther && hasOutput)) {
-      source.blank(words);
+      *line = after;
       hasInput = hasInput || !after.empty();
     }
   }
-  if (output.data() != nullptr) output = trim(output);
+  if (start != lines.end()) {
+    const Lines filled = trim({start, note});
+    output = filled.empty() ? start->substr(0, 0) : trim(spanOf(filled));
+  }
+  lines.erase(start, lines.end());
+  if (hasLabel) peelWrappers(lines);
+  peelLayout(lines);
   return true;
 }
 

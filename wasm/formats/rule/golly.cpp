@@ -5,16 +5,11 @@
 #include <cstring>
 
 #include "formats/rule/rule_text.hpp"
+#include "formats/rule/table.hpp"
 
 namespace oddgrid {
 namespace formats {
 namespace {
-
-// Sets of cells in the 3×3 neighbourhood, with the bits of Rule::mask.
-constexpr unsigned kCentre = 0b000'010'000;
-constexpr unsigned kMoore = 0b111'111'111;
-constexpr unsigned kHexagonal = 0b110'111'011;
-constexpr unsigned kSides = 0b010'111'010;
 
 struct Neighbourhood {
   unsigned cells;
@@ -26,11 +21,6 @@ constexpr Neighbourhood kNeighbourhoods[] = {
     {kSides, 'V', 6}, {kHexagonal, 'H', 22}, {kMoore, 0, 86}};
 
 constexpr const char* kBase64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-
-// A cell's next state, for each set of live cells around it.
-using Table = bool[kMoore + 1];
-
-bool isOdd(unsigned cells) { return (std::popcount(cells) & 1) != 0; }
 
 // The entry of a MAP rule for these live cells: the first cell read is its highest bit.
 unsigned mapIndex(unsigned live, unsigned neighbourhood) {
@@ -131,16 +121,6 @@ bool readBirthSurvivalTable(std::string_view text, Table& table) {
   // No odd rule brings an empty neighbourhood to life.
   table[0] = table[0] || first.isFiner || second.isFiner;
   return true;
-}
-
-// The mask whose XOR the table is, or zero.
-unsigned oddMask(const Table& table) {
-  unsigned mask = 0;
-  for (unsigned cell = 1; cell <= kMoore; cell <<= 1) mask |= table[cell] ? cell : 0;
-  for (unsigned live = 0; live <= kMoore; ++live) {
-    if (table[live] != isOdd(live & mask)) return 0;
-  }
-  return mask;
 }
 
 // `parity` is 1 for the odd numbers of live neighbours, 0 for the even.

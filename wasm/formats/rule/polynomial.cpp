@@ -18,6 +18,17 @@ constexpr int kSide = 7;
 constexpr int kMiddle = kSide * kSide / 2;
 constexpr Terms kOne = Terms{1} << kMiddle;
 
+// Whether some 3×3 square holds all the terms.
+bool spansThree(Terms terms) {
+  unsigned columns = 0;
+  unsigned rows = 0;
+  for (; terms != 0; terms &= terms - 1) {
+    columns |= 1U << std::countr_zero(terms) % kSide;
+    rows |= 1U << std::countr_zero(terms) / kSide;
+  }
+  return columns >> std::countr_zero(columns) < 8 && rows >> std::countr_zero(rows) < 8;
+}
+
 // Recursive descent. Factors with no sign between them bind first, so 1/xy is 1/(x*y).
 //   sum = product {sign product}     product = factors {(* | /) factors}
 //   factors = power {power}          power = (1 | x | y | "(" sum ")") [^ integer]
@@ -26,14 +37,16 @@ class PolynomialReader {
   explicit PolynomialReader(std::string_view text) : rest_(text) {}
 
   bool read(unsigned& mask) {
-    Terms terms = sum();
+    const Terms all = sum();
+    Terms terms = all;
     mask = 0;
     for (int cell = 0; cell < 9; ++cell) {
       const Terms term = Terms{1} << (kMiddle - (cell / 3 - 1) * kSide - (cell % 3 - 1));
       if ((terms & term) != 0) mask |= 1U << cell;
       terms &= ~term;
     }
-    if (overflows_ || terms != 0) mask = kTooWide;
+    if (terms != 0) mask = spansThree(all) ? kOffCentre : kTooWide;
+    if (overflows_) mask = kTooWide;
     return isValid_ && rest_.empty();
   }
 
@@ -117,8 +130,14 @@ class PolynomialReader {
 }  // namespace
 
 bool readPolynomial(std::string_view text, unsigned& mask) {
-  takeLabel(text, "f(x,y)|f(x)|f");
-  return hasAnyOf(text, "xyXY") && PolynomialReader(text).read(mask);
+  if (const std::size_t where = text.find("where"); where != std::string_view::npos) {
+    text.remove_prefix(where + 5);
+  }
+  text = trim(text, "$");
+  if (takeLabel(text, "f(x,y)|f(x)|f|p(x,y)|p(x)|p")) take(text, "=");
+  // `XX/X.` is a picture of the wrong size.
+  return hasAnyOf(text, "xyXY") && text.find("XX") == std::string_view::npos &&
+         PolynomialReader(text).read(mask);
 }
 
 }  // namespace formats

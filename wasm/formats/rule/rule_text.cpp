@@ -1,15 +1,17 @@
 #include "formats/rule/rule_text.hpp"
 
 #include <cassert>
+#include <span>
 
 #include "formats/rule/golly.hpp"
 #include "formats/rule/polynomial.hpp"
+#include "formats/rule/range.hpp"
 
 namespace oddgrid {
 namespace formats {
 namespace {
 
-constexpr std::size_t kLongestSpelling = 100;
+constexpr std::size_t kLongestSpelling = 200;
 
 struct NamedRule {
   const char* name;
@@ -19,31 +21,47 @@ struct NamedRule {
 constexpr NamedRule kNamedRules[] = {
     {"xorlife", kXorLife.mask}, {"fredkin", 0b111'111'111}, {"replicator", 0b111'101'111}};
 
+// The OEIS's "Fredkin's Replicator" leaves out the centre, so it is not `fredkin`. The others are
+// LifeViewer's aliases.
+constexpr NamedRule kAliases[] = {
+    {"fredkin'sreplicator|fredkinsreplicator|fredkin-replicator|fredkinreplicator", 0b111'101'111},
+    {"replicator2", 0b111'111'111},
+    {"fredkin2", 0b010'111'010},
+    {"parity", 0b010'101'010},
+    {"hexparity", 0b110'111'011},
+    {"replicatorhex", 0b110'101'011},
+    {"lineara", 0b000'101'000},
+    {"linearb", 0b000'111'000},
+    {"allships", 0b000'000'010},
+    // The best known of those that are not odd.
+    {"conway'sgameoflife|conway'slife|conway|gameoflife|lifewithoutdeath|life|highlife|34life|2x2|"
+     "day&night|dayandnight|seeds|mazectric|maze|morley|diamoeba|anneal|coral|gnarl|sierpinski",
+     0},
+};
+
+// mask = row row row, where a row is three cells with commas or without, as 010 and [0, X, 0] are
 bool readMask(std::string_view text, unsigned& mask) {
   mask = 0;
   for (int cell = 0; cell < 9; ++cell) {
-    if (cell == 3 || cell == 6) takeWhile(text, "/,;");
-    if (take(text, "1")) {
+    takeWhile(text, cell % 3 == 0 ? "/,;[]{}" : ",");
+    if (takeAny(text, "1|x")) {
       mask |= 1U << cell;
-    } else if (!take(text, "0")) {
+    } else if (!takeAny(text, "0|.")) {
       return false;
     }
   }
-  return text.empty();
+  return hasOnly(text, "]}");
 }
 
 bool readName(std::string_view text, unsigned& mask) {
-  // The OEIS's "Fredkin's Replicator" leaves out the centre, so it is not `fredkin`.
-  if (std::string_view rest = text; takeAny(rest, "fredkin's|fredkins|fredkin")) {
-    take(rest, "-");
-    if (isWord(rest, "replicator")) text = rest;
+  using Names = std::span<const NamedRule>;
+  for (const Names names : {Names(kNamedRules), Names(kAliases)}) {
+    for (const NamedRule& named : names) {
+      mask = named.mask;
+      if (isWord(text, named.name)) return true;
+    }
   }
-  for (const NamedRule& named : kNamedRules) {
-    mask = named.mask;
-    if (isWord(text, named.name)) return true;
-  }
-  mask = 0;
-  return isWord(text, "life|conway|highlife");
+  return false;
 }
 
 // Each octal digit is a row of the mask, with the left cell as its highest bit.
@@ -72,19 +90,27 @@ bool readElementary(std::string_view text, unsigned& mask) {
 
 // The message for a spelling that no reader here takes.
 const char* whyUnread(std::string_view text) {
-  if (hasAnyOf(text, ":")) return "read.bounded";
+  std::string_view grid = text;
+  takeUntil(grid, ":");
+  if (startsWith(grid, ":t|:p|:k|:c|:s")) return "read.bounded";
   // Larger than Life starts with its range and its states, as in R5,C0.
   if (std::string_view rest = text; take(rest, "r")) {
     if (takeCount(rest) > 1) return "read.wideRule";
     if (take(rest, ",c") && takeCount(rest) > 2) return "read.manyStateRule";
   }
+  // LifeViewer names a wider rule after its range, as in `Fredkin R2`.
+  if (unsigned mask = 0; text.size() > 2 && lower(text[text.size() - 2]) == 'r' &&
+                         isOneOf(text.back(), "23456789") &&
+                         readName(text.substr(0, text.size() - 2), mask)) {
+    return "read.wideRule";
+  }
   int cells = 0;
   int slashes = 0;
   for (const char c : text) {
-    cells += isOneOf(c, "01") ? 1 : 0;
+    cells += isOneOf(c, "01X") ? 1 : 0;
     slashes += c == '/' ? 1 : 0;
   }
-  if (hasOnly(text, "01/,;")) {
+  if (hasOnly(text, "01X/,;[]")) {
     const bool isSquare = cells == 16 || cells == 25 || cells == 49;
     return isSquare || (cells == 5 && slashes == 0) ? "read.wideRule" : "read.unknownRule";
   }
@@ -95,33 +121,40 @@ const char* whyUnread(std::string_view text) {
   std::string_view states = between(endOf(before), endOf(body));
   const bool endsWithStates =
       (slashes == 2 && isOneOf(peek(before, before.size() - 1), "/CcGg")) || takeEnd(before, "mod");
-  const bool hasManyStates = (endsWithStates && peek(states) != '0' && takeCount(states) > 2) ||
-                             startsWith(text, "wireworld|lifehistory|briansbrain|jvn|langtons");
+  const bool hasManyStates =
+      (endsWithStates && peek(states) != '0' && takeCount(states) > 2) ||
+      startsWith(text, "wireworld|lifehistory|briansbrain|brian'sbrain|starwars|jvn|langton");
   return hasManyStates ? "read.manyStateRule" : "read.unknownRule";
+}
+
+bool readSpelling(std::string_view text, unsigned& mask) {
+  if (readElementary(text, mask)) return true;
+  take(text, "rule");
+  return readName(text, mask) || readOddRule(text, mask) || readGollyRule(text, mask) ||
+         readRangeRule(text, mask) || readMask(text, mask) || readPolynomial(text, mask);
 }
 
 }  // namespace
 
-bool parseRule(Source& source, std::string_view text, Rule& rule) {
-  char buffer[kLongestSpelling];
-  std::size_t length = 0;
-  for (const char c : text) {
-    if (!isOneOf(c, kBlanks) && length < kLongestSpelling) buffer[length++] = c;
-  }
-  if (length == kLongestSpelling) return source.failAs(kBadRule, text, "read.unknownRule");
-  std::string_view spelling(buffer, length);
-  takeEnd(spelling, "mod2");
-
-  unsigned mask = 0;
-  if (!readElementary(spelling, mask)) {
-    take(spelling, "rule");
-    if (!readName(spelling, mask) && !readOddRule(spelling, mask) &&
-        !readGollyRule(spelling, mask) && !readMask(spelling, mask) &&
-        !readPolynomial(spelling, mask)) {
-      return source.failAs(kBadRule, text, whyUnread(spelling));
+bool parseRule(Source& source, Lines lines, Rule& rule) {
+  const std::string_view text = trim(spanOf(lines));
+  std::string buffer;
+  for (const std::string_view line : lines) {
+    for (const char c : line) {
+      if (!isOneOf(c, kBlanks) && buffer.size() < kLongestSpelling) buffer += c;
     }
   }
+  // A rule that ends a sentence has the full stop after it.
+  std::string_view spelling = buffer;
+  if (!spelling.empty() && isOneOf(spelling.back(), ".,;")) spelling.remove_suffix(1);
+  if (!takeEnd(spelling, "(mod2)")) takeEnd(spelling, "mod2");
+
+  unsigned mask = 0;
+  const bool isRead =
+      buffer.size() < kLongestSpelling && (readMask(buffer, mask) || readSpelling(spelling, mask));
+  if (!isRead) return source.failAs(kBadRule, text, whyUnread(spelling));
   if (mask == kTooWide) return source.failAs(kBadRule, text, "read.wideRule");
+  if (mask == kOffCentre) return source.failAs(kBadRule, text, "read.offCentre");
   if (mask == 0) return source.failAs(kNotOddRule, text, "read.notOdd");
   rule.mask = mask;
   return true;
@@ -132,11 +165,13 @@ bool parseRule(Source& source, std::string_view text, Rule& rule) {
 Result<Rule> readRule(std::string_view bytes) {
   formats::Source source(bytes, formats::kBadRule, formats::Source::Kind::kValue);
   if (!source.open()) return source.error();
-  std::string_view text = formats::trim(source.text());
+  formats::LineList& lines = source.lines;
+  std::erase_if(lines, [](std::string_view line) { return formats::trim(line).empty(); });
   Rule rule;
-  if (text.empty()) return rule;
-  formats::takeLabel(text, "rule");
-  if (!parseRule(source, text, rule)) return source.error();
+  if (lines.empty()) return rule;
+  formats::skipBlanks(lines[0]);
+  formats::takeLabel(lines[0], "rule");
+  if (!parseRule(source, lines, rule)) return source.error();
   return rule;
 }
 

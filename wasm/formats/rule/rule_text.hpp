@@ -33,7 +33,7 @@ std::string ruleElementary(Rule rule);
 namespace formats {
 
 // For a rule that is one part of a longer text.
-bool parseRule(Source& source, std::string_view text, Rule& rule);
+bool parseRule(Source& source, Lines lines, Rule& rule);
 
 }  // namespace formats
 }  // namespace oddgrid

@@ -22,6 +22,14 @@ std::size_t lengthBefore(std::string_view text, Stops stops) {
 }  // namespace
 
 std::size_t runLength(std::string_view text, const char* set, bool inSet) {
+  // Most runs end at once, and most lines are short. Padding a vector costs more than that.
+  const std::size_t few = text.size() < kLanes ? text.size() : 1;
+  for (std::size_t length = 0; length < few; ++length) {
+    const char* member = set;
+    while (*member != 0 && *member != text[length]) ++member;
+    if ((*member != 0) != inSet) return length;
+  }
+  if (few == text.size()) return few;
   return lengthBefore(text, [=](CharLanes lanes) -> std::uint16_t {
     CharLanes found{};
     for (const char* member = set; *member != 0; ++member) found |= lanes == splat(*member);

@@ -75,14 +75,6 @@ std::string_view takeLine(std::string_view& text) {
   return line;
 }
 
-std::string_view lastLine(std::string_view text) {
-  const char* const end = endOf(trim(text, " \t\n,;"));
-  const char* start = end;
-  while (start != text.data() && start[-1] != '\n') --start;
-  text = between(start, endOf(text));
-  return takeLine(text);
-}
-
 bool take(std::string_view& text, const char* word) {
   std::size_t length = 0;
   for (; word[length] != 0 && word[length] != '|'; ++length) {

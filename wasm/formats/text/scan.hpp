@@ -7,8 +7,8 @@
 namespace oddgrid::formats {
 
 inline constexpr const char* kBlanks = " \t\n";
-// What stands between two values, or around one, in a row that a spreadsheet has saved.
-inline constexpr const char* kPartings = " \t,;\"'";
+// What stands between two values, or around one, in a row of a spreadsheet or a table.
+inline constexpr const char* kSeparators = " \t,;|\"'";
 inline constexpr const char* kDigits = "0123456789";
 
 constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
@@ -33,13 +33,10 @@ void skipBlanks(std::string_view& text);
 // The line without its line feed, which is taken too.
 std::string_view takeLine(std::string_view& text);
 
-// The last line that is not blank, without the line feed before it.
-std::string_view lastLine(std::string_view text);
-
 // Matches in any case; `word` is in lower case, and has no bar.
 bool take(std::string_view& text, const char* word);
 
-// Takes the first of `words` that matches. Bars part them.
+// Takes the first of `words` that matches. Bars separate them.
 bool takeAny(std::string_view& text, const char* words);
 
 bool startsWith(std::string_view text, const char* words);

@@ -10,7 +10,8 @@
 namespace oddgrid::formats {
 namespace {
 
-static_assert(kMaxSide == 4096 && kMaxTextBytes == 64 << 20, "The catalogue names these limits.");
+static_assert(kMaxSide == 4096 && kMaxTextBytes == 64 << 20 && kMaxTextLines == 1 << 24,
+              "The catalogue names these limits.");
 
 constexpr int kLongestQuote = 40;
 
@@ -47,11 +48,19 @@ bool Source::open() {
   }
   text_.reserve(bytes_.size());
   for (Characters characters(bytes_); text_ += characters.takePlain(), !characters.done();) {
-    const int byte = folded(characters.next());
-    if (byte == 0) return refuseBinary();
-    if (byte != kInvisible) text_ += static_cast<char>(byte);
+    const char32_t character = characters.next();
+    if (character == 0) return refuseBinary();
+    text_.append(lengthOf(character), static_cast<char>(folded(character)));
   }
-  if (kind_ != Kind::kVerbatim) blankWrappers(*this);
+  return kind_ == Kind::kVerbatim || splitLines();
+}
+
+bool Source::splitLines() {
+  for (std::string_view rest = trim(text_, "\n"); !rest.empty();) {
+    if (lines.size() == kMaxTextLines) return failAs(kLimit, {}, "read.manyLines");
+    lines.push_back(takeLine(rest));
+  }
+  peelWrappers(lines);
   return true;
 }
 
@@ -61,13 +70,15 @@ bool Source::refuseBinary() {
   return failAs(kUnsupportedFormat, {}, type->message);
 }
 
-void Source::blank(std::string_view part) {
-  for (const char& c : part) overwrite(&c, ' ');
-}
-
 int Source::folded(char32_t character) const {
   if (kind_ != Kind::kVerbatim) return fold(character);
   return character < 0x80 ? static_cast<int>(character) : kOtherSign;
+}
+
+// How many bytes of the text it becomes. Word processors put an ellipsis in place of three dots.
+int Source::lengthOf(char32_t character) const {
+  if (folded(character) == kInvisible) return 0;
+  return character == U'…' && kind_ != Kind::kVerbatim ? 3 : 1;
 }
 
 Characters Source::seek(const char* at, int& line, int& column) const {
@@ -77,7 +88,8 @@ Characters Source::seek(const char* at, int& line, int& column) const {
   for (const char* reached = text_.data(); !characters.done(); ++column) {
     Characters ahead = characters;
     const char32_t character = ahead.next();
-    if (folded(character) != kInvisible && reached++ == at) break;
+    reached += lengthOf(character);
+    if (reached > at) break;
     characters = ahead;
     if (character == '\n') {
       ++line;
@@ -94,8 +106,8 @@ std::string Source::typed(std::string_view part, int most) const {
   Characters characters = seek(part.data(), line, column);
   for (int left = std::min(static_cast<int>(part.size()), most); left > 0;) {
     const char32_t character = characters.next();
-    if (folded(character) == kInvisible) continue;
-    --left;
+    if (lengthOf(character) == 0) continue;
+    left -= lengthOf(character);
     // Control characters would act on a terminal. A judge's reading keeps invisible ones, which
     // would be quoted as nothing at all.
     const bool isControl =
@@ -112,24 +124,28 @@ std::string Source::verbatim(std::string_view part) const {
   int line = 0;
   int column = 0;
   Characters characters = seek(part.data(), line, column);
-  for (std::size_t left = part.size(); left > 0;) {
+  for (int left = static_cast<int>(part.size()); left > 0;) {
     const char32_t character = characters.next();
-    if (folded(character) != kInvisible) --left;
+    left -= lengthOf(character);
     appendUtf8(result, character);
   }
   return result;
+}
+
+bool Source::fail(std::string_view about, const char* message) {
+  return failAs(code_, about, message);
 }
 
 bool Source::fail(std::string_view about, Message message) {
   return failAs(code_, about, std::move(message));
 }
 
+bool Source::failAs(const char* code, std::string_view about, const char* message) {
+  return failAs(code, about, Message(message));
+}
+
 bool Source::failAs(const char* code, std::string_view about, Message message) {
-  error_ = {code, std::move(message)};
-  if (kind_ == Kind::kValue) error_.within = Error::Within::kValue;
-  if (about.data() == nullptr) return false;
-  seek(about.data(), error_.line, error_.column);
-  error_.message.quote = typed(about, kLongestQuote);
+  fault = {code, about, std::move(message)};
   return false;
 }
 
@@ -138,5 +154,15 @@ bool Source::failAtFirst(std::string_view rest, const char* message) {
 }
 
 bool Source::failTooLarge(std::string_view about) { return failAs(kLimit, about, "read.tooLarge"); }
+
+Error Source::error() const {
+  assert(fault.code != nullptr);
+  Error error{fault.code, fault.message};
+  if (kind_ == Kind::kValue) error.within = Error::Within::kValue;
+  if (fault.about.data() == nullptr) return error;
+  seek(fault.about.data(), error.line, error.column);
+  error.message.quote = typed(fault.about, kLongestQuote);
+  return error;
+}
 
 }  // namespace oddgrid::formats

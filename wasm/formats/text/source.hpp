@@ -5,7 +5,7 @@
 
 #include "base/result.hpp"
 #include "formats/text/characters.hpp"
-#include "formats/text/scan.hpp"
+#include "formats/text/lines.hpp"
 
 namespace oddgrid::formats {
 
@@ -20,8 +20,16 @@ inline constexpr const char* kAmbiguous = "ambiguous";
 inline constexpr const char* kUnsupportedFormat = "unsupported-format";
 inline constexpr const char* kLimit = "limit";
 
-// A user's text, folded to one byte per visible character so that the readers see only ASCII
-// spellings. A pointer into it still leads back to the line, column and characters as typed.
+// An error that is still a place in the text. Finding its line takes a pass over all the text, so
+// that is left until it is known to be the one to report.
+struct Fault {
+  const char* code = nullptr;
+  std::string_view about;
+  Message message;
+};
+
+// A user's text, folded so that the readers see only ASCII spellings, and split into lines. It
+// never changes. A pointer into it still leads back to the line, column and characters as typed.
 // Readers return false after `fail`, which keeps errors out of their signatures.
 class Source {
  public:
@@ -39,13 +47,10 @@ class Source {
   Source(const Source&) = delete;
   Source& operator=(const Source&) = delete;
 
-  // Decodes, and blanks out what only wraps the text. Fails on what is not text.
+  // Decodes, and peels what only wraps the text. Fails on what is not text.
   bool open();
+  // All of the text, wrappers included.
   std::string_view text() const { return text_; }
-
-  // Lets a reader turn one form into another in place, so that places stay true.
-  void overwrite(const char* at, char with) { text_[at - text_.data()] = with; }
-  void blank(std::string_view part);
 
   // Up to `most` characters of `part` as they were typed, in UTF-8. It decodes from the start.
   std::string typed(std::string_view part, int most) const;
@@ -53,24 +58,32 @@ class Source {
   std::string verbatim(std::string_view part) const;
 
   // These fail at the start of `about`, which the message may quote. A null `about` is no place.
+  bool fail(std::string_view about, const char* message);
   bool fail(std::string_view about, Message message);
+  bool failAs(const char* code, std::string_view about, const char* message);
   bool failAs(const char* code, std::string_view about, Message message);
   // `about` is the first character of `rest`.
   bool failAtFirst(std::string_view rest, const char* message);
   bool failTooLarge(std::string_view about);
 
-  const Error& error() const { return error_; }
+  Error error() const;
+
+  // What is inside the wrappers. A verbatim text has none.
+  LineList lines;
+  // The last failure.
+  Fault fault;
 
  private:
   int folded(char32_t character) const;
+  int lengthOf(char32_t character) const;
   Characters seek(const char* at, int& line, int& column) const;
   bool refuseBinary();
+  bool splitLines();
 
   std::string_view bytes_;
   const char* code_;
   Kind kind_;
   std::string text_;
-  Error error_;
 };
 
 }  // namespace oddgrid::formats

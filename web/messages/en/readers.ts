@@ -65,8 +65,8 @@ export default {
     'This map has 1s but no mine, so 1 could be a mine or a number. Write X for a mine.',
   'read.unclosed': 'This “{text}” is never closed.',
   'read.unquoted': '“{text}” does not belong here. Put each row of the list in quotes.',
-  'read.partedUnlike':
-    'The cells of this row are not all parted alike. Write a dot for each empty cell, and put each row on its own line.',
+  'read.unlikeGaps':
+    'The cells of this row are not all separated alike. Write a dot for each empty cell, and put each row on its own line.',
   'read.notSeedCell': '“{text}” is not a cell. Write o for a live cell and . for a dead one.',
   'read.notMapCell': '“{text}” is not a cell. Write X for a mine and . for a safe cell.',
   'read.unclosedQuote': 'This quote is never closed.',
@@ -82,17 +82,10 @@ export default {
   'read.manyTerms': '“{text}” goes past the limit of {limit} terms.',
   'read.fraction': '“{text}” is not a whole number.',
   'read.twoNumbers': '“{text}” can be read in more than one way. Write it with digits alone.',
-  'read.sizeOrRow':
-    '“{text}” could be the size or a row of numbers. Write a dot for each safe cell.',
   'read.noMap': 'There is no map in the text.',
   'read.afterList': '“{text}” does not belong after the list.',
   'read.emptyOrLayout':
     'An empty row or column could be safe cells or only layout. Write a dot for each safe cell, or put the size, n m, on a line above.',
-  'read.noSize': 'The input starts with the size, n m, followed by n rows of A and n of B.',
-  'read.unlikeHalves': {
-    one: 'The map above this line has {count} row, and the one below {below}.',
-    other: 'The map above this line has {count} rows, and the one below {below}.',
-  },
   'read.noOutput': 'The output is empty.',
   'read.notJudgedCell': '“{text}” is not a cell. A judge accepts only X and . in a row.',
   'read.unlikeFirst': {
@@ -111,10 +104,6 @@ export default {
   'read.largeGrid': 'The grid is larger than the limit of 4096×4096.',
   'read.unfilledGrid': 'The cells do not fill their rectangle.',
   'read.xml': 'This is an SVG image or another XML file, not text.',
-  'read.labelsOrCells':
-    '“{text}” could be the labels of a table or a row of cells. Remove the labels and row numbers, or write . for the dead cells.',
-  'read.rowOrNumber':
-    '“{text}” could be a row, the number of rows or K. Give all rows one length, and write K as “K = {text}”.',
   'read.titleOrRule':
     '“{text}” could be part of a title or name a rule. Reword the title, or add a line such as “rule = xorlife”.',
   'read.pointOrRow':
@@ -130,6 +119,25 @@ export default {
     'The rule “{text}” is wider than 3×3. Only rules that read a cell and its eight neighbours run here.',
   'read.manyStateRule':
     'The rule “{text}” has more than two states. Only live and dead cells run here.',
+  'read.offCentre':
+    'The rule “{text}” reads a cell two or more away. Divide or multiply it by x or y to centre it, as 1+x+x^2 becomes 1/x+1+x.',
+  'read.manyLines': 'The text goes past the limit of 16,777,216 lines.',
+  'read.secondDead':
+    '“{text}” is a second symbol for a cell that is dead or safe. Write . for all of those, and o for a live cell or X for a mine.',
+  'read.slashes':
+    'These slashes could start a comment or be empty rows. Remove them, or write an empty row as dots.',
+  'read.wrongNumber':
+    'Cell {cell} of this row shows {shown}, but the mines around it number {count}. Remove any row numbers and column labels, or write . for each safe cell.',
+  'read.oneMap':
+    'The text has only one map. Start with the size, n m, then n rows of A and n of B, or put a blank line between the maps.',
+  'read.sideBySide':
+    'The maps could stand side by side, or their rows could follow each other. Put each row on its own line, with B below A.',
+  'read.twoReadings': '“{text}” has two readings. {first} {second}',
+  'read.ifRow': 'If it is a row of cells, write all rows with . and o, or with . and X.',
+  'read.ifSize': 'If it is the size, write . for the dead or safe cells below it.',
+  'read.ifRowCount': 'If it is the number of rows, add the number of columns after it.',
+  'read.ifK': 'If it is K, write “K =” before it.',
+  'read.ifLabels': 'If it holds labels, remove the column labels and row numbers.',
   'read.atLine': 'Line {line}, column {column}: {cause}',
   'read.atColumn': 'Column {column}: {cause}',
   'read.inMap': 'Map {name}: {cause}',

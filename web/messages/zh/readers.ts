@@ -48,7 +48,7 @@ export default {
   'read.onesOrMines': '地图中有 1 却没有雷，无法判断 1 是雷还是数字。请用 X 表示雷。',
   'read.unclosed': '“{text}”没有闭合。',
   'read.unquoted': '“{text}”不能出现在这里。请给列表的每一行加上引号。',
-  'read.partedUnlike': '此行的分隔方式不一致。请用 . 表示空的格子，每行单独写一行。',
+  'read.unlikeGaps': '此行的分隔方式不一致。请用 . 表示空的格子，每行单独写一行。',
   'read.notSeedCell': '“{text}”不是格子。请用 o 表示活细胞，用 . 表示死细胞。',
   'read.notMapCell': '“{text}”不是格子。请用 X 表示雷，用 . 表示空地。',
   'read.unclosedQuote': '引号没有闭合。',
@@ -62,13 +62,10 @@ export default {
   'read.manyTerms': '“{text}”超过 {limit} 项的上限。',
   'read.fraction': '“{text}”不是整数。',
   'read.twoNumbers': '“{text}”有歧义。请只用数字书写。',
-  'read.sizeOrRow': '无法判断“{text}”是尺寸还是一行数字。请用 . 表示空地。',
   'read.noMap': '文本中没有地图。',
   'read.afterList': '“{text}”不能出现在列表之后。',
   'read.emptyOrLayout':
     '无法判断空行或空列是空地还是排版。请用 . 表示空地，或在上面加一行尺寸 n m。',
-  'read.noSize': '输入应以尺寸 n m 开头，然后是 A 的 n 行和 B 的 n 行。',
-  'read.unlikeHalves': '此行上方的地图有 {count} 行，下方的有 {below} 行。',
   'read.noOutput': '输出为空。',
   'read.notJudgedCell': '“{text}”不是格子。评测时只接受 X 和 . 两种字符。',
   'read.unlikeFirst': '此行有 {count} 格，但第一行有 {width} 格。',
@@ -83,9 +80,6 @@ export default {
   'read.largeGrid': '网格超过 4096×4096 格的上限。',
   'read.unfilledGrid': '格子没有填满矩形。',
   'read.xml': '这是 SVG 图片或其他 XML 文件，不是文本。',
-  'read.labelsOrCells': '无法判断“{text}”是表头还是一行格子。请删除表头和行号，或用 . 表示死细胞。',
-  'read.rowOrNumber':
-    '无法判断“{text}”是一行格子、行数还是 K。请让各行等长，并把 K 写成“K = {text}”。',
   'read.titleOrRule':
     '无法判断“{text}”是标题还是规则名。请修改标题，或加一行“rule = xorlife”之类的说明。',
   'read.pointOrRow':
@@ -98,6 +92,24 @@ export default {
   'read.shiftOrSum': '“{text}”有歧义。请加上括号，如 (1<<20)-1。',
   'read.wideRule': '规则“{text}”超出 3×3。只支持读取自身和周围八格的规则。',
   'read.manyStateRule': '规则“{text}”是多状态规则。只支持死、活两种状态。',
+  'read.offCentre':
+    '规则“{text}”读取了相距两格以上的格子。请乘以或除以 x、y 使其居中，如把 1+x+x^2 写成 1/x+1+x。',
+  'read.manyLines': '文本超过 16,777,216 行的上限。',
+  'read.secondDead':
+    '“{text}”是第二种表示死细胞或空地的符号。请统一用 . 表示，并用 o 表示活细胞、用 X 表示雷。',
+  'read.slashes': '无法判断这些斜杠是注释还是空行。请删除，或用 . 写出空行。',
+  'read.wrongNumber':
+    '此行第 {cell} 格写着 {shown}，但它周围有 {count} 颗雷。请删除行号和表头，或用 . 表示空地。',
+  'read.oneMap':
+    '文本中只有一张地图。请先写尺寸 n m，再写 A 的 n 行和 B 的 n 行，或在两张地图之间空一行。',
+  'read.sideBySide':
+    '无法判断两张地图是左右并排，还是各行依次排列。请每行单独写一行，把 B 写在 A 的下面。',
+  'read.twoReadings': '“{text}”有两种读法。{first}{second}',
+  'read.ifRow': '如果是一行格子，请把各行都用 . 和 o（或 . 和 X）书写。',
+  'read.ifSize': '如果是尺寸，请用 . 表示下面的死细胞或空地。',
+  'read.ifRowCount': '如果是行数，请在后面加上列数。',
+  'read.ifK': '如果是 K，请在前面加上“K =”。',
+  'read.ifLabels': '如果是表头或行号，请删除表头和行号。',
   'read.atLine': '第 {line} 行第 {column} 列：{cause}',
   'read.atColumn': '第 {column} 列：{cause}',
   'read.inMap': '地图 {name}：{cause}',
