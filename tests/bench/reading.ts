@@ -30,7 +30,7 @@ const WORKS: Work[] = [
   { ...maps, name: 'Contest input under a label', head: `Input\n${maps.head}` },
 ];
 
-export default async function (): Promise<Table[]> {
+async function cleanRows(): Promise<Table> {
   const rows = [];
   for (const { name, head, make, respell, read } of WORKS) {
     const bytes = (cells: string) => new TextEncoder().encode(head + cells);
@@ -49,5 +49,34 @@ export default async function (): Promise<Table[]> {
     rows.push([name, duration(plain), duration(spaced), ratio(spaced / plain)]);
   }
   const columns = [square(SIDE), 'Plain rows', 'Separated by spaces', 'Ratio'];
-  return [{ title: 'Reading', columns, rows }];
+  return { title: 'Reading', columns, rows };
+}
+
+/** A head, and a piece that is repeated up to the one character that every form refuses. */
+const REFUSED = [
+  ['Rows of uneven gaps', '', `${'1 , '.repeat(2000)}0\n`],
+  ['A list', '[', `[${'0 , '.repeat(2000)}0],\n`],
+  ['Short lines', '', '.X.\n'],
+  ['Titles', '', 'A long title, which says nothing of any cells\n'],
+] as const;
+
+async function lateRefusals(): Promise<Table> {
+  const rows = [];
+  for (const [name, head, piece] of REFUSED) {
+    const refuse = async (mebibytes: number) => {
+      const body = piece.repeat((mebibytes << 20) / piece.length);
+      const text = new TextEncoder().encode(`${head}${body}?`);
+      const both = () =>
+        Promise.all([assert.rejects(readSeed(text)), assert.rejects(readMaps(text))]);
+      return (await timed(both)).ms;
+    };
+    await refuse(1);
+    const [small, large] = [await refuse(1), await refuse(8)];
+    rows.push([name, duration(small), duration(large), ratio(large / small)]);
+  }
+  return { title: 'Refusing', columns: ['Text', '1 MiB', '8 MiB', 'Ratio'], rows };
+}
+
+export default async function (): Promise<Table[]> {
+  return [await cleanRows(), await lateRefusals()];
 }

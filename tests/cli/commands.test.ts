@@ -77,6 +77,33 @@ describe('mines', () => {
   });
 });
 
+describe('a file as Windows or a spreadsheet saves it', () => {
+  const SEED = '2 2 3\noo\no.\n';
+  const OUTPUT = '.XX.\n.X.X\n';
+  const crlf = (text: string) => text.replaceAll('\n', '\r\n');
+  /** A sheet has one cell to a field, and pads every line to the widest. */
+  const sheet = (text: string, mark: string) =>
+    crlf(
+      text.replace(/.+/g, (line) => {
+        const fields = line.includes(' ') ? line.split(' ') : Array.from(line);
+        return Array.from({ length: 5 }, (_, x) => fields[x] ?? '').join(mark);
+      }),
+    );
+  const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le');
+
+  it.each<[string, (text: string) => string | Uint8Array]>([
+    ['Notepad', (text) => `\ufeff${crlf(text)}`],
+    ['CSV', (text) => sheet(text, ',')],
+    ['CSV with semicolons', (text) => `\ufeff${sheet(text, ';')}`],
+    ['Unicode text', (text) => utf16(sheet(text, '\t'))],
+  ])('gives the same results: %s', (_, save) => {
+    const [seed, maps] = [file('seed.csv', save(SEED)), file('maps.csv', save(INPUT))];
+    expect(oddgrid(['count', seed])).toEqual(prints('23\n'));
+    expect(oddgrid(['mines', maps])).toEqual(prints(OUTPUT));
+    expect(oddgrid(['check', maps, '-'], OUTPUT).status).toBe(0);
+  });
+});
+
 describe('the command', () => {
   it('explains itself', () => {
     const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')) as {
