@@ -19,7 +19,8 @@ const oneWay = LAYERS.flatMap((peers, depth) =>
       .flat()
       .filter((other) => other !== layer);
     const patterns = [
-      { regex: `^(\\.\\./)+(${barred.join('|')})/`, message: 'Imports run one way.' },
+      // A file's text is data, and may come from any layer.
+      { regex: `^(\\.\\./)+(${barred.join('|')})/(?!.*\\?raw$)`, message: 'Imports run one way.' },
       ...(layer === 'engine' ? [] : [{ regex: '^#built/', message: 'Go through the engine.' }]),
     ];
     return {

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
-import { defineConfig } from 'vite';
+import { build, defineConfig } from 'vite';
+import { COMPILER_FOLDERS } from './scripts/lib/compilers.js';
 
 /** @param {string} path */
 const source = (path) => join(import.meta.dirname, 'web', path);
@@ -36,6 +37,30 @@ const classicPage = {
         .replace(/<script type="module".*<\/script>/, '')
         .replaceAll(' crossorigin', '')
         .replace('</body>', '<script src="system.js"></script><script src="app.js"></script>$&'),
+  },
+};
+
+/**
+ * `import text from './worker.ts?script'` gives a whole classic script, as text. A sandbox can load
+ * nothing, so it is handed its worker.
+ * @type {import('vite').Plugin}
+ */
+const scriptText = {
+  name: 'script-text',
+  enforce: 'pre',
+  async load(id) {
+    if (!id.endsWith('?script')) return null;
+    const output = { format: /** @type {const} */ ('iife'), codeSplitting: false };
+    const rolldownOptions = { input: id.replace('?script', ''), output };
+    const built = await build({
+      configFile: false,
+      logLevel: 'warn',
+      // A blob has no address of its own to give.
+ define: { 'import.meta': '{ "url": "https://sandbox.invalid/" }' },
+      build: { write: false, target: 'es2022', modulePreload: false, chunkSizeWarningLimit: Infinity, rolldownOptions },
+    });
+    const [{ code }] = /** @type {import('vite').Rolldown.RolldownOutput} */ (built).output;
+    return `export default ${JSON.stringify(code)};`;
   },
 };
 
@@ -100,11 +125,13 @@ const targets = {
     root: source('app'),
     base: './',
     publicDir: 'public',
-    plugins: [classicPage],
+    define: { COMPILER_FOLDERS: JSON.stringify(COMPILER_FOLDERS) },
+    plugins: [classicPage, scriptText],
     build: {
       cssCodeSplit: false,
       modulePreload: false,
       rolldownOptions: {
+        checks: { pluginTimings: false },
         // What a part shares with the first screen stays in app.js.
         preserveEntrySignatures: 'allow-extension',
         output: {

@@ -2,6 +2,7 @@ import { chmodSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:f
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { bundle } from './bundle.js';
+import { addCompilers } from './compilers.js';
 import { withLock } from './lock.js';
 import { buildFolder, distFolder, root } from './paths.js';
 import { announce, runPackage, Stop } from './shell.js';
@@ -30,7 +31,10 @@ export async function buildSite() {
   announce(`Building the site in ${distFolder}`);
   if (holdsOtherFiles()) throw new Stop(`${distFolder} holds other files. Name an empty folder.`);
   const lock = join(buildFolder, encodeURIComponent(distFolder).slice(-200));
-  await withLock(lock, () => bundleSite(distFolder));
+  await withLock(lock, async () => {
+    await bundleSite(distFolder);
+    await addCompilers(distFolder);
+  });
   announce(`oddgrid.js is ${embedSize().toLocaleString('en')} bytes gzipped`);
 }
 

@@ -16,6 +16,7 @@ const SECTIONS = [
   'fewest',
   'puzzles',
   'stress',
+  'judge',
   'browser',
   'start',
 ];

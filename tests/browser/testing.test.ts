@@ -1,11 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { TextReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
 import { unzipSync, zipSync } from 'fflate';
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import type { MinesState } from '../../web/model/state.ts';
 import { scratchFolder } from '../support/paths.ts';
+import { paneIn } from './judge-support.ts';
 import { openRecent, speak, workIn, type Puzzle } from './page-support.ts';
 import {
   accessibilityFaults,
@@ -23,13 +25,12 @@ const text = (bytes: Uint8Array | undefined) => Buffer.from(bytes!).toString();
 
 async function panelOf(puzzle: Puzzle): Promise<Page> {
   const page = await site.open(`#${puzzle}/test`);
-  await page.getByText('Download the tests').waitFor();
+  await page.getByText('or check outputs').click();
   return page;
 }
 
-const caseIn = (page: Page) => page.getByRole('region', { name: 'The test on show' });
 const stateOfCase = (page: Page) =>
-  figuresIn(caseIn(page)).evaluate((each: HTMLElementTagNameMap['oddgrid-mines']) => each.current);
+  figuresIn(paneIn(page)).evaluate((each: HTMLElementTagNameMap['oddgrid-mines']) => each.current);
 
 async function downloaded(page: Page) {
   const [download] = await Promise.all([
@@ -70,7 +71,7 @@ async function dropPaths(page: Page, files: string[]): Promise<void> {
 
 const failuresIn = (page: Page) => page.locator('.test-failures strong').allTextContents();
 
-describe('Test your solution', () => {
+describe('dropped outputs', () => {
   it('judges XorLife outputs from a folder and loose, and opens a failing case', async () => {
     const page = await panelOf('xorlife');
     const { zip, files, outputs, total } = await downloaded(page);
@@ -98,12 +99,12 @@ describe('Test your solution', () => {
       k: BigInt(k!),
     });
     const reason = `The output is 999, but the count is ${text(files['03.ans']).trim()}.`;
-    await caseIn(page).getByText(reason).waitFor();
+    await paneIn(page).getByText(reason).waitFor();
 
     const mended = ['03.out', '05.out', '07.out'].map((name) => [name, outputs[name]!] as const);
     await choose(page, 'Choose files', written('mended', Object.fromEntries(mended)));
     await page.getByText(`All ${total} tests accepted.`).waitFor();
-    await caseIn(page).getByText('Test 03: Accepted').waitFor();
+    await paneIn(page).getByText('Test 03: Accepted').waitFor();
     expect(await page.getByText(reason).count()).toBe(0);
     await page.getByText(`${total - 3} verdicts are for files that you gave earlier.`).waitFor();
     await press(page, 'Clear the verdicts');
@@ -127,7 +128,7 @@ describe('Test your solution', () => {
     const failure = page.locator('.test-failures button').first();
     const reason = (await failure.locator('span').first().textContent())!;
     await failure.click();
-    await caseIn(page).getByText(reason).first().waitFor();
+    await paneIn(page).getByText(reason).first().waitFor();
     const { faultyOutput } = (await stateOfCase(page)) as MinesState;
     expect(text(faultyOutput as Uint8Array)).toBe(lowerCase);
   });
@@ -136,7 +137,7 @@ describe('Test your solution', () => {
     const page = await panelOf('xorlife');
     await dropFile(page.getByRole('banner'), '01.out', '999');
     await eventually(() => failuresIn(page)).toEqual(['Test 01: Wrong answer']);
-    await figuresIn(caseIn(page)).waitFor();
+    await figuresIn(paneIn(page)).waitFor();
     await page.reload();
     await eventually(() => failuresIn(page)).toEqual(['Test 01: Wrong answer']);
     await speak(page, 'zh-Hans');
@@ -169,5 +170,32 @@ describe('Test your solution', () => {
     await choose(page, 'Choose a folder', [join(scratch, 'twice')]);
     await page.getByText('could answer test 02').waitFor();
     expect(await failuresIn(page)).toEqual(['Test 01: Wrong answer']);
+  });
+
+  it('refuses a zip that is locked, or that would unpack to too much', async () => {
+    const page = await panelOf('xorlife');
+    const locked = new ZipWriter(new Uint8ArrayWriter(), { password: 'secret', zipCrypto: true });
+    await locked.add('01.out', new TextReader('23'));
+    await dropFile(page.getByRole('banner'), 'locked.zip', await locked.close());
+    await page.getByText('"locked.zip" is protected by a password').waitFor();
+    const large = zipSync({ '01.out': new Uint8Array(101e6) }, { level: 1 });
+    await choose(page, 'Choose files', written('large', { 'large.zip': large }));
+    await page.getByText('over 100 MB, far more than right ones do. The largest is "01.out"').waitFor();
+  });
+
+  it('asks once which number of a name is the test’s', async () => {
+    const page = await panelOf('xorlife');
+    await dropPaths(page, written('versions', { '05_v2.out': '-1', '06_v2.out': '-1' }));
+    await page.getByText('Which test does "05_v2.out" answer?').waitFor();
+    await press(page, 'Test 05');
+    await eventually(() => failuresIn(page)).toEqual(['Test 05: Wrong answer', 'Test 06: Wrong answer']);
+  });
+
+  it.each(['#xorlife', '#mines', '#mines/test'])('takes a lone count from %s to XorLife’s tests', async (view) => {
+    const page = await site.open(view);
+    await page.waitForFunction(() => history.state);
+    await dropFile(page.getByRole('banner'), '07.out', '12');
+    await page.locator('#xorlife-panel').getByText('0 of 40 tests accepted.').waitFor();
+    await paneIn(page).getByText('Test 07: Wrong answer').waitFor();
   });
 });

@@ -19,7 +19,7 @@ const nothing = join(folder, 'nothing');
 
 describe('as a testlib checker', () => {
   it.each([
-    [mines, 'X.XX\r\n.X..\r\n', 0, /^ok\n$/],
+    [mines, 'X.XX\r\n.X..\r\n', 0, /^ok The output is right\.\n$/],
     [mines, 'X.X.\n.X..\n', 1, /^wrong answer .*10/],
     [mines, 'X..X\nX.X.\n', 1, /^wrong answer .*5/],
     [mines, '-1\n', 1, /^wrong answer/],
@@ -27,7 +27,7 @@ describe('as a testlib checker', () => {
     [mines, 'X.XX\n.X..\n....\n', 2, /^wrong output format/],
     [mines, 'x.xx\n.x..\n', 2, /^wrong output format/],
     [mines, '', 2, /^wrong output format/],
-    [xorLife, ' 23\r\n', 0, /^ok\n$/],
+    [xorLife, ' 23\r\n', 0, /^ok The output is right\.\n$/],
     [xorLife, '24', 1, /^wrong answer .*24.*23/],
     [xorLife, '23.0', 2, /^wrong output format/],
   ])('judges output %# with its words and exit code', (input, output, code, words) => {

@@ -1,13 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { decodeLink } from '../../web/links/index.ts';
 import { grid } from '../links/states.ts';
 import { findProgram, scratchFolder, writeFiles } from '../support/paths.ts';
 import { CLI, execute } from '../support/processes.ts';
-import { PATIENTLY, stress } from './solutions.ts';
+import { compile, PATIENTLY, stress } from './solutions.ts';
 
 const scratch = scratchFolder();
 
@@ -105,6 +105,32 @@ describe('a report', () => {
     expect(stdout.length).toBeLessThan(1000);
   });
 
+  it('stops a program at the memory limit', () => {
+    const runaway = ['python3', '-c', 'a = []\nwhile True: a.append("x" * 10**6)'];
+    const { stdout } = stress(folderWith(), ['xorlife', ...PATIENTLY, '--memory-limit', '50', '--', ...runaway]);
+    expect(stdout).toMatch(/^Out of memory\. .* 50 MB/);
+  });
+
+  it('keeps the case in another file when --save finds the disk full', () => {
+    const folder = folderWith();
+    const { status, stdout, stderr } = stress(folder, ['xorlife', ...PATIENTLY, '--save', '/dev/full', '--', 'true']);
+    expect([status, stderr]).toEqual([1, expect.stringContaining("Can't write /dev/full")]);
+    expect([readdirSync(folder), stdout]).toEqual([['xorlife-failure.in'], expect.stringContaining('saved in xorlife-failure.in')]);
+  });
+
+  it('blames no solution for an output that had no room', () => {
+    const line = `trap '' XFSZ; ulimit -f 8; exec "$@"`;
+    const words = ['-c', line, 'sh', process.execPath, CLI, 'stress', 'xorlife', '--', 'seq', '99999'];
+    expect(execute('sh', words)).toMatchObject({ status: 2, stdout: '' });
+  });
+
+  it('shows a terminal the K that an expression came to', () => {
+    const line = `echo o | '${process.execPath}' '${CLI}' count -k 260-1`;
+    const script = 'import pty, sys; pty.spawn(["sh", "-c", sys.argv[1]])';
+    expect(execute('python3', ['-c', script, line]).stdout).toContain('260-1 was read as K = 259.');
+    expect(execute('sh', ['-c', line]).stderr).toBe('');
+  });
+
   it('shows progress on a terminal', () => {
     const line = `'${process.execPath}' '${CLI}' stress xorlife -- false`;
     const script = 'import pty, sys; pty.spawn(["sh", "-c", sys.argv[1]])';
@@ -185,7 +211,22 @@ describe('a source', () => {
     expect(readdirSync(folder)).toEqual([name]);
   });
 
+  it('that has no return is shown the compiler’s warning', () => {
+    const source = 'struct XorLife { long long countAliveCells(std::vector<std::string>, int) {} };';
+    const { stdout } = stress(folderWith({ 'a.cpp': source }), ['xorlife', 'a.cpp']);
+    expect(stdout).toMatch(/may be the cause: a\.cpp:1:\d+: warning: .*return/);
+  });
+
+  it('that was compiled by hand empties no file of the user’s', () => {
+    const source = '#include <stdio.h>\nint main() { freopen("b.out", "w", stdout); puts("?"); }';
+    const folder = folderWith({ 'b.cpp': source, 'b.out': 'mine' });
+    compile(join(folder, 'b.cpp'), join(folder, 'b'));
+    expect(stress(folder, ['mines', ...PATIENTLY, '--', './b']).stdout).toContain('the file b.out, as freopen does');
+    expect(readFileSync(join(folder, 'b.out'), 'utf8')).toBe('mine');
+  });
+
   const folder = folderWith({
+    'old.py': 'print "2"',
     'bad.cpp': 'int main() { return missing; }',
     'bad.py': 'print(1',
     'bad.js': 'let 1;',
@@ -217,6 +258,12 @@ describe('a source', () => {
   it.each(['bad.cpp', 'fine.java'])('names the tool that %s lacks', (name) => {
     const { status, stderr } = stress(folder, ['mines', name], { PATH: folder, CXX: '' });
     expect([status, stderr]).toEqual([2, expect.stringMatching(/not installed.*(g\+\+|javac)/)]);
+  });
+
+  it('names Python 2 as the cause where there is none', () => {
+    const bin = folderWith();
+    symlinkSync(execute('python3', ['-c', 'import sys; print(sys.executable)']).stdout.trim(), join(bin, 'python3'));
+    expect(stress(folder, ['mines', 'old.py'], { PATH: bin, PYTHON: '' }).stderr).toContain('old.py is Python 2');
   });
 
   it('leaves the words after -- to the program', () => {

@@ -43,7 +43,7 @@ describe('checker.cpp', () => {
   it('accepts every answer of the set', () => {
     for (const name of NAMES) {
       const [input, answer] = [at(`mines/${name}.in`), at(`mines/${name}.ans`)];
-      expect(execute(checker, [input, answer, answer]).stderr, name).toBe('ok\n');
+      expect(execute(checker, [input, answer, answer]).stderr, name).toMatch(/^ok \S/);
     }
   });
 
@@ -106,5 +106,19 @@ describe('checker.cpp', () => {
       /^.*?<result[^>]*>/.exec(read('report'))![0],
     ];
     expect(gist(execute(checker, words))).toEqual(gist(oddgrid(['check', ...words])));
+  });
+
+  it.each([
+    ['the jury’s answer before a wrong output', ['mines/01.ans', 'garbage'], 3],
+    ['the jury’s answer before an empty output', ['mines/01.ans', 'user.out'], 3],
+    ['the jury’s answer before a right output', ['mines/01.ans', 'right'], 0],
+    ['a blank for the answer', ['right', '01.a'], 0],
+    ['no answer', ['right', 'nothing'], 0],
+    ['a feedback folder', ['mines/01.ans', 'feedback'], 43],
+  ])('accepts no garbage, nor does oddgrid check, when given %s', (_, names, status) => {
+    writeFiles(folder, { garbage: 'XXXX\nXXXX\n', 'user.out': '', '01.a': '', right: 'X.XX\n.X..\n', 'feedback/x': '' });
+    const words = [at('mines/01.in'), ...names.map((name) => at(name))];
+    const input = read('garbage');
+    expect([execute(checker, words, { input }).status, oddgrid(['check', ...words], input).status]).toEqual([status, status]);
   });
 });

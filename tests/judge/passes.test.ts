@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { testNamed } from '../../web/app/testing/outputs/matching.ts';
 import type { Case } from '../../web/judge/case.ts';
 import { passesOf } from '../../web/judge/passes.ts';
-import { testNamed, testSet } from '../../web/judge/test-set.ts';
+import { testSet } from '../../web/judge/test-set.ts';
 import { judgeCount } from '../../web/judge/verdict.ts';
 import { areaOf, countFlips, population } from '../../web/model/cells.ts';
 import { PUZZLES } from '../../web/model/puzzles.ts';
@@ -71,7 +72,7 @@ it('finds a test by its output’s name', () => {
     'README.md',
     '41.out',
   ];
-  expect(names.map((name) => testNamed(tests, name)?.name ?? '').join()).toBe('07,07,07,07,,,,');
+  expect(names.map((name) => testNamed(tests, name, new Map())?.name ?? '').join()).toBe('07,07,07,07,,,,');
 });
 
 it.each([

@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { HABITS } from '../cli/habits.ts';
 import { listing, PATIENTLY, solution, stress } from '../cli/solutions.ts';
-import { scratchFolder } from '../support/paths.ts';
+import { scratchFolder, writeFiles } from '../support/paths.ts';
 
 const folder = scratchFolder();
 
@@ -17,4 +20,12 @@ it.each([
 ])('stress passes a right solution of %s: %s', { timeout: 900_000 }, (puzzle, _, source) => {
   const { status, stdout, stderr } = stress(folder, [puzzle, ...PATIENTLY, source]);
   expect(status, stdout + stderr).toBe(0);
+});
+
+it.for(HABITS)('stress passes %s, and touches no file beside it', { timeout: 900_000 }, ([name, puzzle, source]) => {
+  const own = join(folder, '我的 题解');
+  writeFiles(own, { [name]: source, 'b.out': 'mine', 'output.txt': 'mine' });
+  const { status, stdout, stderr } = stress(own, [puzzle, ...PATIENTLY, name]);
+  expect(status, stdout + stderr).toBe(0);
+  for (const file of ['b.out', 'output.txt']) expect(readFileSync(join(own, file), 'utf8')).toBe('mine');
 });

@@ -13,3 +13,6 @@ export const titleOf = ({ title, puzzle }: PuzzleState): string => title || MODE
 
 /** The page's address, without its query and fragment. */
 export const siteAddress = (): string => location.href.replace(/[?#].*/s, '');
+
+/** Whether the page is in someone's iframe, where it stores nothing. */
+export const isFramed = (): boolean => new URLSearchParams(location.search).has('embed');

@@ -3,6 +3,8 @@ import { fill, h } from '../elements/kit/ui/dom.ts';
 import { decodeLink } from '../links/index.ts';
 import { PUZZLES } from '../model/puzzles.ts';
 import { elementFor, siteAddress, titleOf } from './elements.ts';
+import { listingIn, routeIn } from './routes.ts';
+import { framedTest } from './testing/framed.ts';
 
 /** The page inside someone's iframe: one bare element, which leaves history and focus alone. */
 export function startFramed(options: URLSearchParams): void {
@@ -12,6 +14,8 @@ export function startFramed(options: URLSearchParams): void {
 
   async function show(): Promise<void> {
     const link = location.hash;
+    const route = routeIn(link.slice(1));
+    if (route?.view === 'test') return fill(main, framedTest(route.puzzle, listingIn(link.slice(1))));
     // Given a link that does not open, either element says what is wrong with it.
     const state = await decodeLink(link).catch(() => null);
     if (link !== location.hash) return;

@@ -1,16 +1,17 @@
 import { useUndoKeys } from '../elements/kit/element/keys.ts';
-import { receive } from '../elements/kit/ui/transfer.ts';
+import { bytesOf, receive } from '../elements/kit/ui/transfer.ts';
 import { call } from '../engine/client.ts';
 import { message } from '../messages/index.ts';
 import { newPiece } from '../model/piece.ts';
 import { PUZZLES } from '../model/puzzles.ts';
-import type { PuzzleState } from '../model/state.ts';
-import type { Text } from '../model/text.ts';
+import type { Puzzle, PuzzleState } from '../model/state.ts';
+import { decoded, type Text } from '../model/text.ts';
 import { isPhoto, offerOwnSeed } from './own-seed/open.ts';
 import { PAGES } from './puzzles/index.ts';
 import type { Route } from './routes.ts';
 import type { Address } from './saving/address.ts';
-import { isBatch, sourcesIn } from './testing/drops.ts';
+import { droppedIn, isBatch, isNumberedOutput, type Dropped } from './testing/drops.ts';
+import { isSourceName, languageOf } from './testing/source/languages.ts';
 import type { Views } from './views.ts';
 
 /** Whose a text is. With maps in sight, all that could be an output for them stays with them. */
@@ -18,6 +19,16 @@ async function ownerOf(text: Text, inSight: PuzzleState | undefined, signal: Abo
   const maps = inSight && PAGES[inSight.puzzle].mapsOf?.(inSight);
   const { kind } = await call('identify', { text, maps }, { signal });
   return PUZZLES.find((puzzle) => PAGES[puzzle].reads.includes(kind))!;
+}
+
+/** Whether a file that is named as a source or an output is for Test. A listing of rows is not, nor an output for the maps in sight. */
+async function isForTest(file: File, inSight: PuzzleState | undefined): Promise<boolean> {
+  const bytes = await bytesOf(file);
+  if (isSourceName(file.name)) return /\b(main|class|def|function|print|console)\b/.test(decoded(bytes));
+  const maps = inSight && PAGES[inSight.puzzle].mapsOf?.(inSight);
+  if (!maps) return true;
+  const { map } = await call('checkMines', { a: maps.a, b: maps.b, answer: bytes, strict: true });
+  return !map && /\d\d/.test(file.name);
 }
 
 /** Takes pastes, drops and undo keys anywhere on the page, and sends each to the right view. */
@@ -30,21 +41,30 @@ export function takeInput(views: Views, address: Address): void {
     await views.work.element.open(source);
   }
 
-  // Ahead of the elements, which would read the first file as a puzzle.
-  function catchOutputs(event: DragEvent): void {
-    const sources = event.dataTransfer && inFront() ? sourcesIn(event.dataTransfer) : [];
-    const isAimed = isTesting() && sources.some(({ name }) => !name.endsWith('.oddgrid'));
-    if (!isAimed && !isBatch(sources)) return;
-    event.preventDefault();
-    const { puzzle } = views.route;
-    if (!isTesting()) void address.goTo({ puzzle, view: 'test' });
-    views.tests[puzzle].take(sources);
+  async function test(puzzle: Puzzle, dropped: Dropped[]): Promise<void> {
+    if (!isTesting() || puzzle !== views.route.puzzle) await address.goTo({ puzzle, view: 'test' });
+    views.tests[puzzle].use((panel) => panel.take(dropped));
   }
 
-  addEventListener('drop', catchOutputs, { capture: true });
-  receive(document.body, inFront, (source) =>
-    isTesting() ? openAt(views.work.route, source) : views.work.element.open(source),
-  );
+  // Ahead of the elements, which would read the first file as a puzzle.
+  async function catchTests(event: DragEvent): Promise<void> {
+    const dropped = event.dataTransfer && inFront() ? droppedIn(event.dataTransfer) : [];
+    const [{ name } = { name: '' }] = dropped;
+    const isSure = isBatch(dropped) || (isTesting() && !!name && !name.endsWith('.oddgrid'));
+    if (!isSure && !isSourceName(name) && !isNumberedOutput(name)) return;
+    event.preventDefault();
+    const { element } = views.work;
+    const file = dropped[0] as File;
+    if (isSure || (await isForTest(file, element.current).catch(() => false))) await test(views.route.puzzle, dropped);
+    else await element.open(file);
+  }
+
+  addEventListener('drop', (event) => void catchTests(event), { capture: true });
+  receive(document.body, inFront, (source) => {
+    if (!isTesting()) return views.work.element.open(source);
+    if (typeof source !== 'string' || !languageOf(source)) return openAt(views.work.route, source);
+    return views.tests[views.route.puzzle].use(({ work }) => work.open(source));
+  });
   addEventListener('keydown', (event) => {
     if (inFront() && !isTesting()) useUndoKeys(event, views.work.element);
   });
@@ -56,6 +76,7 @@ export function takeInput(views: Views, address: Address): void {
 
   for (const view of Object.values(views.tests)) {
     view.explore = (state) => address.visit({ state, piece: newPiece('generated') });
+    view.passOn = test;
   }
 
   /** Text that one puzzle sent to the other is not sent back. */

@@ -1,10 +1,9 @@
 import { languages, learn, primaryOf, translator, type Translator } from '../messages/index.ts';
-import { ELEMENTS, JUDGE, PAGE } from '../messages/languages.ts';
+import { ELEMENTS, PAGE } from '../messages/languages.ts';
 import { inStorage } from './storage.ts';
 
 learn(ELEMENTS);
 learn(PAGE);
-learn(JUDGE);
 
 const STORAGE_KEY = 'oddgrid-language';
 

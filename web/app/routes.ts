@@ -25,6 +25,9 @@ export function routeIn(fragment: string): Route | undefined {
   return { puzzle, view: VIEWS.find((view) => view === name) ?? 'explore' };
 }
 
+/** The ending of an editorial's listing, as in `xorlife/test/cpp`. */
+export const listingIn = (fragment: string) => /^\w+\/test\/(\w+)$/.exec(fragment)?.[1];
+
 /** Where a state is worked on. */
 export const routeFor = (state: PuzzleState): Route => ({
   puzzle: state.puzzle,

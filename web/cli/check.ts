@@ -4,7 +4,7 @@ import type { Verdict } from '../engine/verdicts.ts';
 import { judgeCount } from '../judge/verdict.ts';
 import { message } from '../messages/index.ts';
 import { call, type Command } from './command.ts';
-import { fs, readInput, remark, UsageError, writeFile } from './io.ts';
+import { fs, readInput, remark, UsageError, writing } from './io.ts';
 import { t } from './language.ts';
 
 /** Judges read these, so they are the same in every language. */
@@ -31,7 +31,13 @@ async function judgeOutput(input: Uint8Array, output: Uint8Array): Promise<Verdi
   }
 }
 
-async function judgeFiles(inputPath: string, outputPath: string): Promise<[Outcome, string]> {
+/** Whether ANSWER holds one. A judge may give a blank in its place, but not under an output's name. */
+function isGiven(answerPath: string): boolean {
+  const file = fs.statSync(answerPath, { throwIfNoEntry: false });
+  return !!file?.isFile() && (file.size > 0 || !/(^|[./\\])(a|ans|answer)$/.test(answerPath));
+}
+
+async function judgeFiles(inputPath: string, outputPath: string, answerPath = inputPath): Promise<[Outcome, string]> {
   if (inputPath === '-' && outputPath === '-') throw new UsageError(message('command.twoPipes'));
   const input = readInput(inputPath);
   let output;
@@ -42,7 +48,12 @@ async function judgeFiles(inputPath: string, outputPath: string): Promise<[Outco
     return ['malformed', t.error(error)];
   }
   const { outcome, reason } = await judgeOutput(input, output);
-  return [outcome, reason ? t(reason) : ''];
+  if (reason) return [outcome, t(reason)];
+  // HUSTOJ gives the jury's answer before the output. Passing over the third file would accept anything.
+  if (answerPath !== inputPath && isGiven(answerPath) && (await judgeOutput(input, readInput(answerPath))).reason) {
+    throw new UsageError(message('command.wrongOrder'));
+  }
+  return [outcome, t('command.rightOutput')];
 }
 
 /** In ASCII, so that it is right in whichever encoding the judge takes it. */
@@ -55,7 +66,10 @@ function appesReport(outcome: Outcome, reason: string): string {
 }
 
 const verdictLine = (outcome: Outcome, reason: string) =>
-  `${OUTCOMES[outcome].words} ${reason}`.trim();
+  `${OUTCOMES[outcome].words} ${reason}`;
+
+/** A judge's sandbox may allow this one file, and no other beside it. */
+const writeInPlace = (path: string, text: string) => writing(path, () => fs.writeFileSync(path, text));
 
 function isFolder(path: string): boolean {
   try {
@@ -81,16 +95,16 @@ export const check: Command = {
     return words.filter((_, at) => !isLabel(at) && !isLabel(at - 1));
   },
 
-  async run({ files: [input, output, , report], options }) {
+  async run({ files: [input, output, answer, report], options }) {
     const appes = '-appes' in options || '-APPES' in options;
     if (appes && !report) throw new UsageError(message('command.appesNeedsReport'));
-    const [outcome, reason] = await judgeFiles(input!, output!).catch(
+    const [outcome, reason] = await judgeFiles(input!, output!, answer).catch(
       (error: unknown) => ['failed', t.error(error)] as const,
     );
     const line = verdictLine(outcome, reason);
     const feedback = options['--feedback'];
-    if (feedback) writeFile(`${feedback}/judgemessage.txt`, `${line}\n`);
-    if (report) writeFile(report, appes ? appesReport(outcome, reason) : reason);
+    if (feedback) writeInPlace(`${feedback}/judgemessage.txt`, `${line}\n`);
+    if (report) writeInPlace(report, appes ? appesReport(outcome, reason) : reason);
     remark(line);
     return OUTCOMES[outcome][feedback ? 'kattis' : 'testlib'];
   },

@@ -57,7 +57,7 @@ export const COMMANDS: Record<string, Entry> = {
     load: async () => (await import('./stress/stress.ts')).stress,
   },
   tests: {
-    usage: ['xorlife|mines FOLDER'],
+    usage: ['xorlife|mines FOLDER|FILE.zip [--judge kattis|hydro|qduoj|luogu]'],
     summary: message('help.tests'),
     load: async () => (await import('./tests.ts')).tests,
   },

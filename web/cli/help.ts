@@ -19,6 +19,7 @@ const OPTIONS: Record<string, Message> = {
   '--save FILE': message('help.save'),
   '--seed N': message('help.seed'),
   '--time-limit S': message('help.timeLimit'),
+  '--memory-limit MB': message('help.memoryLimit'),
   '--seconds S': message('help.seconds'),
   '--lang en|zh': message('help.lang'),
   '-h, --help': message('help.help'),
@@ -36,7 +37,7 @@ export function help(): string {
     ...usage.map((line) => `  oddgrid ${name} ${line}`),
     `      ${t(summary)}`,
   ]);
-  const options = Object.entries(OPTIONS).map(([name, use]) => `  ${name.padEnd(18)}${t(use)}`);
+  const options = Object.entries(OPTIONS).map(([name, use]) => `  ${name.padEnd(19)}${t(use)}`);
   return [
     [t('help.about')],
     [t('help.usage'), ...commands],

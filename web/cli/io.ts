@@ -66,12 +66,30 @@ export function readInput(path = '-'): Uint8Array {
   throw new OddgridError('limit', message('command.tooLong', { name }));
 }
 
-export function writeFile(path: string, content: string | Uint8Array): void {
+/** Runs a step that writes at `name`, and says so if the system refuses it. */
+export function writing<Result>(name: string, step: () => Result): Result {
   try {
-    fs.writeFileSync(path, content);
+    return step();
   } catch (error) {
-    throw new UsageError(message('command.cannotWrite', { name: path, cause: causeOf(error) }));
+    throw new UsageError(message('command.cannotWrite', { name, cause: causeOf(error) }));
   }
+}
+
+/** A write that fails leaves no half of a file, and spoils none that was there. */
+export function writeFile(path: string, content: string | Uint8Array): void {
+  writing(path, () => {
+    const there = fs.lstatSync(path, { throwIfNoEntry: false });
+    // A device, a pipe or a link must stay what it is.
+    if (there && !there.isFile()) return fs.writeFileSync(path, content);
+    if (there) fs.accessSync(path, fs.constants.W_OK);
+    const draft = `${path}.${process.pid}.tmp`;
+    try {
+      fs.writeFileSync(draft, content, { mode: there?.mode });
+      fs.renameSync(draft, path);
+    } finally {
+      fs.rmSync(draft, { force: true });
+    }
+  });
 }
 
 function writeAll(descriptor: number, text: string): void {

@@ -8,6 +8,7 @@ import { engineNeedsRelaunch, relaunch } from './address-space.ts';
 import { parseArguments } from './arguments.ts';
 import type { Command } from './command.ts';
 import { COMMANDS } from './commands.ts';
+import { echoK } from './echo-k.ts';
 import { help } from './help.ts';
 import { print, remark, UsageError } from './io.ts';
 import { commandLine, t } from './language.ts';
@@ -24,7 +25,9 @@ async function run(command: Command, words: string[]): Promise<number | void> {
       throw new UsageError(message('command.needsValue', { option: '--lang' }));
     }
     const given = parseArguments(command.adapt?.(words) ?? words, command);
-    return await ((await engineNeedsRelaunch()) ? relaunch() : command.run(given));
+    if (await engineNeedsRelaunch()) return await relaunch();
+    await echoK(given.options['-k']);
+    return await command.run(given);
   } catch (error) {
     return command.fail?.(error) ?? fail(error);
   }

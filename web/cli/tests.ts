@@ -1,33 +1,42 @@
-import { join } from 'node:path';
-import { filesOf } from '../judge/test-set.ts';
+import { dirname, join } from 'node:path';
+import { judgeNamed, JUDGES } from '../judge/packages/index.ts';
+import { materialOf, type Package } from '../judge/packages/material.ts';
+import { plainPackage } from '../judge/packages/plain.ts';
+import { zipOf } from '../judge/packages/zip.ts';
 import { message } from '../messages/index.ts';
 import { call, type Command } from './command.ts';
-import { causeOf, fs, remark, UsageError, writeFile } from './io.ts';
+import { fs, remark, UsageError, writeFile, writing } from './io.ts';
 import { t } from './language.ts';
 import { puzzleNamed } from './puzzle.ts';
 
-const differs = (path: string, text: string) =>
-  fs.existsSync(path) && !(fs.statSync(path).isFile() && fs.readFileSync(path, 'utf8') === text);
+const differs = (path: string, bytes: Buffer) =>
+  fs.existsSync(path) && !(fs.statSync(path).isFile() && bytes.equals(fs.readFileSync(path)));
+
+/** The files to write: one zip, or all of them in a folder. */
+async function filesAt(place: string, files: Package): Promise<[path: string, bytes: Buffer][]> {
+  if (/\.zip$/i.test(place)) return [[place, Buffer.from(await (await zipOf(files)).arrayBuffer())]];
+  return [...files].map(([name, text]) => [join(place, name), Buffer.from(text)]);
+}
 
 export const tests: Command = {
   files: [0, 2],
-  async run({ files: [name, folder] }) {
+  valued: ['--judge'],
+  async run({ files: [name, folder], options: { '--judge': judgeName } }) {
     const puzzle = puzzleNamed(name);
     if (!folder) throw new UsageError(message('stress.whichFolder'));
-    const files = new Map<string, string>();
-    for await (const { name, text } of filesOf(call, t, puzzle))
-      files.set(join(folder, name), text);
+    const judge = judgeName ? judgeNamed(judgeName) : undefined;
+    if (judgeName && !judge) throw new UsageError(message('stress.badJudge', { names: Object.keys(JUDGES).join(', ') }));
+    const material = await materialOf(call, t, puzzle);
+    const files = await filesAt(folder, judge ? judge.pack(material) : plainPackage(material));
     // A coach's own README.md or 01.in may be there.
-    for (const [path, text] of files) {
-      if (differs(path, text)) throw new UsageError(message('stress.wouldReplace', { path }));
+    for (const [path, bytes] of files) {
+      if (differs(path, bytes)) throw new UsageError(message('stress.wouldReplace', { path }));
     }
-    try {
-      fs.mkdirSync(folder, { recursive: true });
-    } catch (error) {
-      throw new UsageError(message('command.cannotWrite', { name: folder, cause: causeOf(error) }));
+    for (const [path, bytes] of files) {
+      writing(folder, () => fs.mkdirSync(dirname(path), { recursive: true }));
+      writeFile(path, bytes);
     }
-    for (const [path, text] of files) writeFile(path, text);
-    const count = [...files.keys()].filter((path) => path.endsWith('.in')).length;
-    remark(t('stress.wroteTests', { count, folder }));
+    const count = material.tests.length;
+    remark(judge ? t('stress.wrotePackage', { count, folder, use: judge.use }) : t('stress.wroteTests', { count, folder }));
   },
 };

@@ -17,14 +17,22 @@ export interface Problem<Item extends Case = Case> {
   about: Message;
   /** Heads the right output in a report. */
   expected: Message;
-  /** Files that a test set needs beside its tests. */
-  extraFiles: { name: string; text: string }[];
+  /** In plain words, with nothing that TeX, Markdown or HTML would take for its own. */
+  statement: { story: Message; input: Message; output: Message; source: string };
+  /** In C++, where more than one output is right. */
+  checker?: string;
+  /** In Python, as Kattis calls it. */
+  validator: string;
+  /** The editorial's. */
+  solutions: { cpp: string; py: string };
 
   sizeOf(item: Item): Size;
   /** As in `2×3, K = 5`. */
   measuresOf(item: Item): string;
   /** The text that a solution reads. */
   inputOf(call: Call, item: Item): Promise<string>;
+  /** Reads an input that a person gave. It rejects one that is beyond the contest's limits. */
+  caseOf(call: Call, text: Text): Promise<Item>;
   /** A right output. There may be others. */
   answerOf(call: Call, item: Item): Promise<string>;
   /** The contest's verdict on what a solution printed. */

@@ -3,7 +3,7 @@ import { message, type Message } from '../../messages/index.ts';
 import { newPiece, originOf, type Piece } from '../../model/piece.ts';
 import type { PuzzleState } from '../../model/state.ts';
 import { titleOf } from '../elements.ts';
-import { fragmentOf, routeFor, routeIn, type Route } from '../routes.ts';
+import { fragmentOf, listingIn, routeFor, routeIn, type Route } from '../routes.ts';
 import type { Views } from '../views.ts';
 import { currentEntry } from './current-entry.ts';
 import type { Database, SavedPiece } from './database.ts';
@@ -151,6 +151,8 @@ export class Address extends EventTarget {
       return () => (resume(), this.#open(work, message('page.openedLink')));
     }
     const show = await views.preparing(route, saved.has(views.workAt(route)));
+    const listing = listingIn(fragment);
+    if (listing) views.tests[route.puzzle].use(({ work }) => work.openListing(listing));
     return () => (resume(), show());
   }
 

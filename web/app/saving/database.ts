@@ -1,6 +1,8 @@
 import { openDB, type DBSchema, type IDBPObjectStore } from 'idb';
+import type { Case } from '../../judge/case.ts';
 import type { Origin, Piece } from '../../model/piece.ts';
 import type { Puzzle, PuzzleState } from '../../model/state.ts';
+import type { Language } from '../testing/source/languages.ts';
 
 /** Each origin has its own room, so what the page can make again pushes out nothing else. */
 export const MOST_OF_AN_ORIGIN = 50;
@@ -14,23 +16,39 @@ export interface SavedPiece extends Piece {
 export interface SavedOutput {
   test: string;
   path: string;
-  /** None when it was too large to read. */
-  output: Uint8Array | undefined;
+  output: Uint8Array;
   /** Given before the last files were, so perhaps by an older solution. */
   earlier: boolean;
+}
+
+/** What is in the Test view's editor. */
+export interface SavedSource {
+  id: string;
+  puzzle: Puzzle;
+  time: number;
+  text: string;
+  language: Language;
+  /** Whether the language was chosen, and is not guessed. */
+  isChosen: boolean;
+  /** An input of one's own, as it was typed. */
+  input: string;
+  /** The case that it failed last. */
+  suspect?: Case | undefined;
 }
 
 interface Schema extends DBSchema {
   pieces: { key: string; value: SavedPiece; indexes: { age: [Origin, number] } };
   outputs: { key: Puzzle; value: SavedOutput[] };
+  sources: { key: string; value: SavedSource; indexes: { age: number } };
 }
 
-type Name = 'pieces' | 'outputs';
+type Name = 'pieces' | 'outputs' | 'sources';
 
 async function open() {
   return openDB<Schema>('oddgrid', 1, {
     upgrade(database) {
       database.createObjectStore('outputs');
+      database.createObjectStore('sources', { keyPath: 'id' }).createIndex('age', 'time');
       const pieces = database.createObjectStore('pieces', { keyPath: 'id' });
       pieces.createIndex('age', ['origin', 'time']);
     },
@@ -100,6 +118,19 @@ export class Database extends EventTarget {
   /** Says whether storage took them. */
   putOutputs(puzzle: Puzzle, outputs: SavedOutput[]): Promise<boolean> {
     return this.#write('outputs', (store) => store.put(outputs, puzzle));
+  }
+
+  /** Newest first. The oldest go when there are too many. */
+  async sources(): Promise<SavedSource[]> {
+    const all = (await (await this.#opened)?.getAllFromIndex('sources', 'age').catch(() => [])) ?? [];
+    const old = all.splice(0, all.length - MOST_OF_AN_ORIGIN);
+    if (old.length) await this.#write('sources', (store) => Promise.all(old.map(({ id }) => store.delete(id))));
+    return all.reverse();
+  }
+
+  /** In place of the one with the id `last`. Says whether storage took it. */
+  putSource(source: SavedSource, last = ''): Promise<boolean> {
+    return this.#write('sources', (store) => Promise.all([store.put(source), store.delete(last)]));
   }
 
   async #write<Store extends Name>(

@@ -1,10 +1,12 @@
-export type Source = File | FileSystemDirectoryEntry;
+import { isSourceName } from './source/languages.ts';
 
-export const isZip = ({ name }: Source): boolean => /\.zip$/i.test(name);
+export type Dropped = File | FileSystemDirectoryEntry;
+
+export const isZip = ({ name }: Dropped): boolean => /\.zip$/i.test(name);
 
 /** Call it within the event: a drop's data is gone afterwards. */
-export const sourcesIn = ({ items }: DataTransfer): Source[] =>
-  [...items].flatMap((item): Source | [] => {
+export const droppedIn = ({ items }: DataTransfer): Dropped[] =>
+  [...items].flatMap((item): Dropped | [] => {
     const entry = item.webkitGetAsEntry();
     return entry?.isDirectory ? (entry as FileSystemDirectoryEntry) : (item.getAsFile() ?? []);
   });
@@ -22,6 +24,15 @@ export const rankOf = (path: string) => ENDINGS.findIndex((ending) => ending.tes
 export const mayBeOutput = (path: string): boolean => rankOf(path) >= 0;
 
 /** What no puzzle could open: a folder, a zip, or several outputs. */
-export const isBatch = (sources: Source[]) =>
-  sources.some((source) => !(source instanceof File) || isZip(source)) ||
-  sources.filter(({ name }) => mayBeOutput(name)).length > 1;
+export const isBatch = (dropped: Dropped[]) =>
+  dropped.some((each) => !(each instanceof File) || isZip(each)) ||
+  dropped.filter(({ name }) => mayBeOutput(name)).length > 1;
+
+/** As the outputs of the set are named: `07.out`, or `output07.txt`. */
+export const isNumberedOutput = (name: string): boolean => [0, 1].includes(rankOf(name)) && /\d/.test(name);
+
+/** In the Test view, all else is a source. */
+export const isOutputs = (dropped: Dropped[]): boolean =>
+  isBatch(dropped) ||
+  dropped.length > 1 ||
+  (!isSourceName(dropped[0]!.name) && mayBeOutput(dropped[0]!.name) && /\d|\.out$/i.test(dropped[0]!.name));

@@ -1,153 +1,57 @@
-import { LatestRun } from '../../elements/kit/element/latest-run.ts';
-import { box, button, fill, h } from '../../elements/kit/ui/dom.ts';
-import type { Notices } from '../../elements/kit/ui/notices.ts';
-import { download } from '../../elements/kit/ui/transfer.ts';
-import { callWith } from '../../engine/client.ts';
-import { problemOf } from '../../judge/problems.ts';
-import type { NamedTest } from '../../judge/test-set.ts';
-import { message } from '../../messages/index.ts';
-import type { Puzzle, PuzzleState } from '../../model/state.ts';
-import { elementFor } from '../elements.ts';
+import { box, button, disclosure, h, VERBATIM } from '../../elements/kit/ui/dom.ts';
+import { learn } from '../../messages/index.ts';
+import { JUDGE, TESTING } from '../../messages/languages.ts';
 import { t } from '../language.ts';
-import type { Database } from '../saving/database.ts';
-import type { Source } from './drops.ts';
-import { Marking } from './marking.ts';
-import { detailsOf, headOf, summaryOf, verdictsOf } from './verdicts.ts';
+import { CasePane } from './case-pane.ts';
+import { isOutputs, type Dropped } from './drops.ts';
+import { OutputsSection } from './outputs/section.ts';
+import { Running } from './running.ts';
+import { SAMPLES } from './source/starters.ts';
+import { SourceWork } from './source/work.ts';
+import type { Surroundings } from './surroundings.ts';
 
-function pickFiles(kind: 'multiple' | 'webkitdirectory', use: (files: File[]) => unknown): void {
-  const input = h('input', { type: 'file', [kind]: true });
-  input.onchange = () => input.files?.length && use([...input.files]);
-  input.click();
-}
+learn(JUDGE);
+learn(TESTING);
 
-interface Surroundings {
-  notices: Notices;
-  explore?: ((state: PuzzleState) => void) | undefined;
-}
-
-/** The set as a zip, a verdict for each output that comes back, and one case on a board. */
+/** The Test view: a source beside its verdict, and under it the other ways to test. */
 export class TestingPanel {
-  readonly #marking: Marking;
-  readonly #database: Database;
+  readonly work: SourceWork;
   readonly #around: Surroundings;
-  readonly #packing: LatestRun;
-  readonly #judging: LatestRun;
-  readonly #opening: LatestRun;
-  readonly #restored: Promise<void>;
-  readonly #summary = h('div', { class: 'stack tight', role: 'status' });
-  readonly #verdicts = box('stack');
-  readonly #case = h('section', { class: 'test-case stack' });
-  /** The case is no work of the reader's. It is made from its test and the latest output. */
-  #shown: NamedTest | undefined;
+  readonly #pane: CasePane;
+  readonly #running: Running;
+  readonly #outputs: OutputsSection;
 
-  constructor(puzzle: Puzzle, database: Database, around: Surroundings) {
-    this.#marking = new Marking(puzzle);
-    this.#database = database;
+  constructor(around: Surroundings) {
     this.#around = around;
-    this.#packing = new LatestRun(message('tests.packing'), around.notices);
-    this.#judging = new LatestRun(message('tests.judging'), around.notices);
-    this.#opening = new LatestRun(message('tests.opening'), around.notices);
-    this.#restored = this.#judging.run(async (options) => {
-      await this.#marking.restore(await database.outputs(puzzle), options);
-      this.#showMarks();
-    });
+    this.work = new SourceWork(around);
+    this.#pane = new CasePane(around);
+    this.#running = new Running(around, this.work, this.#pane);
+    this.#outputs = new OutputsSection(around, this.#pane);
   }
 
   /** In the page's present language. */
   build(): HTMLElement {
-    const marking = this.#marking;
-    const take = (files: File[]) => this.take(files);
-    const save = () =>
-      this.#packing.run(async (options) =>
-        download(`${marking.puzzle}-tests.zip`, await marking.zip(t, options)),
-      );
-    const step = (words: string, ...controls: HTMLElement[]) =>
-      h(
-        'li',
-        {},
-        box('stack tight', h('p', {}, words), controls.length > 0 && box('row', ...controls)),
-      );
-    const steps = h(
-      'ol',
-      { class: 'stack' },
-      step(
-        t('tests.stepDownload', { total: marking.tests.length }),
-        button(t('tests.download'), save, { icon: 'download', primary: true }),
-      ),
-      step(t('tests.stepRun')),
-      step(
-        t('tests.drop'),
-        button(t('tests.pickFiles'), () => pickFiles('multiple', take)),
-        button(t('tests.pickFolder'), () => pickFiles('webkitdirectory', take)),
-      ),
-    );
-    this.#showMarks();
-    const heading = h('h2', {}, t('tests.panel'));
-    return box('testing', box('stack', heading, steps, this.#summary, this.#verdicts), this.#case);
+    void this.#pane.show(this.#pane.exhibit);
+    this.#running.markStale();
+    const more = box('test-more', this.#ownInput(), this.#outputs.build());
+    return box('testing', this.work.build(), this.#pane.element, more);
   }
 
-  async take(sources: Source[]): Promise<void> {
-    await this.#restored;
-    await this.#judging.run(async (options) => {
-      await this.#marking.take(sources, options);
-      this.#showMarks();
-      this.#summary.scrollIntoView({ block: 'nearest' });
-      await this.#save();
+  take(dropped: Dropped[]): Promise<void> {
+    return isOutputs(dropped) ? this.#outputs.take(dropped) : this.work.openFile(dropped[0] as File);
+  }
+
+  #ownInput(): HTMLElement {
+    const { work } = this;
+    const section = disclosure(t('run.ownInput'), () => {
+      const placeholder = SAMPLES[this.#around.puzzle];
+      const field = h('textarea', { rows: 5, placeholder, 'aria-label': t('run.yourInput'), ...VERBATIM });
+      field.value = work.source.input;
+      field.oninput = () => work.update({ input: field.value });
+      const run = button(t('run.tryInput'), () => this.#running.run(field.value.trim() ? field.value : placeholder));
+      return [field, box('row', run)];
     });
-  }
-
-  async #save(): Promise<void> {
-    const { puzzle, outputs } = this.#marking;
-    const isSaved = await this.#database.putOutputs(puzzle, outputs);
-    if (!isSaved && outputs.length) this.#around.notices.say(message('tests.notKept'));
-  }
-
-  #showMarks(): void {
-    const marking = this.#marking;
-    const { marks, tests } = marking;
-    const forget = button(t('tests.forget'), () => {
-      marks.clear();
-      this.#case.parentElement?.querySelector('button')?.focus();
-      this.#showMarks();
-      void this.#save();
-    });
-    const choose = async (test: NamedTest) => {
-      await this.#showCase(test);
-      // On a phone the board is far below the list.
-      this.#case.scrollIntoView({ block: 'nearest' });
-    };
-    this.#summary.hidden = this.#verdicts.hidden = !marks.size;
-    fill(this.#summary, ...(marks.size ? summaryOf(t, marking) : []));
-    fill(
-      this.#verdicts,
-      ...(marks.size ? [...verdictsOf(t, marking, choose), box('row', forget)] : []),
-    );
-    const fails = (test: NamedTest) => (marks.get(test)?.outcome ?? 'accepted') !== 'accepted';
-    void this.#showCase(marks.size ? (this.#shown ?? tests.find(fails)) : undefined);
-  }
-
-  async #showCase(test: NamedTest | undefined): Promise<void> {
-    const marking = this.#marking;
-    this.#shown = test;
-    this.#opening.forget();
-    for (const each of this.#verdicts.querySelectorAll<HTMLElement>('[data-test]')) {
-      each.setAttribute('aria-current', String(each.dataset.test === test?.name));
-    }
-    this.#case.setAttribute('aria-label', t('tests.case'));
-    if (!test) return fill(this.#case, h('p', { class: 'muted' }, t('tests.noCase')));
-    const head = h('h3', {}, headOf(t, marking, test));
-    const words = box('stack tight', head, ...detailsOf(t, marking, test));
-    fill(this.#case, words);
-    await this.#opening.run(async ({ signal }) => {
-      const output = marking.marks.get(test)?.output;
-      const made = await problemOf(test.item).stateOf(callWith({ signal }), t, test.item, output);
-      signal.throwIfAborted();
-      // The words above tell the verdict.
-      const state = { ...made, note: '', noteAbout: undefined };
-      const board = elementFor(marking.puzzle, { readonly: true, controls: 'none' });
-      board.load(state);
-      const explore = button(t('tests.explore'), () => this.#around.explore?.(state));
-      fill(this.#case, box('row', words, explore), board);
-    });
+    section.open = !!work.source.input;
+    return section;
   }
 }

@@ -46,6 +46,7 @@ function listing(label: string, file: string, { t, sources, up }: Setting): stri
   const feedback = `data-copied="${escaped(t('tutorial.copied'))}" data-selected="${escaped(t('tutorial.selected'))}"`;
   return `<figure class="listing"><figcaption><strong>${escaped(label)}</strong>
 <a href="${up}listings/${file}" download>${file}</a>
+<a href="${up}../index.html#${basename(file, extname(file))}/test/${extname(file).slice(1)}">${escaped(t('tutorial.test'))}</a>
 <button type="button" aria-live="polite" ${feedback} hidden>${escaped(t('tutorial.copy'))}</button>
 </figcaption><pre tabindex="0"><code>${code}</code></pre></figure>\n`;
 }

@@ -1,14 +1,17 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { message } from '../../messages/index.ts';
+import { KEPT_LOG_BYTES, MAX_LOG_BYTES, MAX_OUTPUT_BYTES } from '../../judge/runner.ts';
 import { ENDING_SIGNALS } from '../address-space.ts';
-import { causeOf, fs, UsageError } from '../io.ts';
+import { fs, writing } from '../io.ts';
+import { watchMemory } from './memory.ts';
 import { straysOf } from './strays.ts';
 
-export interface Run {
-  /** `flooded` means that it was stopped for writing too much. */
-  end: 'exited' | 'timedOut' | 'flooded';
+export const IS_WINDOWS = process.platform === 'win32';
+
+export interface Ended {
+  /** The limit that it went past. */
+  limit: 'time' | 'endless' | 'memory' | undefined;
   /** The exit code, or the name of the signal that ended it. */
   status: number | NodeJS.Signals;
   ms: number;
@@ -20,13 +23,12 @@ export interface Run {
 interface Terms {
   input?: string;
   limitMs: number;
+  megabytes?: number;
+  cwd?: string | undefined;
   env?: NodeJS.ProcessEnv;
 }
 
-/** The longest right output is 1 MB. Debugging lines on standard error get more room. */
-const MAX_OUTPUT_BYTES = 16 << 20;
-const MAX_LOG_BYTES = 256 << 20;
-const KEPT_LOG_BYTES = 32 << 10;
+const STREAMS = ['stdin', 'stdout', 'stderr'];
 const WATCH_MS = 20;
 
 function kill(pid: number): void {
@@ -58,36 +60,37 @@ export class Processes {
   /** Copied once: every read of `process.env` goes to the system. */
   readonly #env = { ...process.env };
   /** Streams are files, as on a judge. Node's pipes are sockets, where `/dev/stdin` can't be opened. */
-  readonly #files: { feed: number; output: number; log: number };
+  readonly #files: number[] = [];
   #running: number | undefined;
 
   constructor() {
     for (const signal of ENDING_SIGNALS) {
       process.on(signal, () => process.exit(128 + constants.signals[signal]));
     }
-    try {
-      this.folder = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'oddgrid-stress-')));
-    } catch (error) {
-      throw new UsageError(
-        message('command.cannotWrite', { name: tmpdir(), cause: causeOf(error) }),
-      );
-    }
+    const stem = join(tmpdir(), 'oddgrid-stress-');
+    this.folder = writing(tmpdir(), () => fs.realpathSync(fs.mkdtempSync(stem)));
     process.on('exit', () => {
       this.#stop();
+      // Windows keeps a folder while a file in it is open.
+      for (const file of this.#files) fs.closeSync(file);
       fs.rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
     });
-    const open = (name: string, mode: string) => fs.openSync(join(this.folder, name), mode);
-    this.#files = {
-      feed: open('stdin', 'w'),
-      output: open('stdout', 'a+'),
-      log: open('stderr', 'a+'),
-    };
+    writing(this.folder, () => this.#files.push(...this.#openStreams('w+')));
+  }
+
+  newFolder(): string {
+    return writing(this.folder, () => fs.mkdtempSync(join(this.folder, 'in-')));
+  }
+
+  /** Never for appending: Windows can't truncate such a file. */
+  #openStreams(mode: 'w+' | 'r+'): number[] {
+    return STREAMS.map((name) => fs.openSync(join(this.folder, name), mode));
   }
 
   /** Ends the running program, its process group, and whatever has left that group. */
   #stop(): void {
     const pid = this.#running;
-    if (process.platform === 'win32') {
+    if (IS_WINDOWS) {
       if (pid) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
       return;
     }
@@ -97,42 +100,51 @@ export class Processes {
   }
 
   /** Making three files anew would cost a tenth as much as starting a small program. */
-  #resetStreams(input: string): [number, number, number] {
-    const { feed, output, log } = this.#files;
-    fs.ftruncateSync(feed, fs.writeSync(feed, input, 0, 'latin1'));
-    for (const file of [output, log]) if (sizeOf(file) > 0) fs.ftruncateSync(file);
-    return [fs.openSync(join(this.folder, 'stdin'), 'r'), output, log];
+  #resetStreams(input: string): number[] {
+    const [feed, ...written] = this.#files as [number, ...number[]];
+    return writing(this.folder, () => {
+      for (const file of written) if (sizeOf(file) > 0) fs.ftruncateSync(file);
+      for (let done = 0; done < input.length;) {
+        done += fs.writeSync(feed, input.slice(done), done, 'latin1');
+      }
+      fs.ftruncateSync(feed, input.length);
+      return this.#openStreams('r+');
+    });
   }
 
   /** Rejects with the system's error if the program can't be started. */
-  async run([program, ...words]: string[], { input = '', limitMs, env }: Terms): Promise<Run> {
+  async run([program, ...words]: string[], terms: Terms): Promise<Ended> {
+    const { input = '', limitMs, megabytes = Infinity, cwd, env = this.#env } = terms;
     const stdio = this.#resetStreams(input);
-    const [, output, log] = stdio;
-    const hasFlooded = () => sizeOf(output) > MAX_OUTPUT_BYTES || sizeOf(log) > MAX_LOG_BYTES;
-    let end: Run['end'] = 'exited';
-    let watch;
+    const [, output, log] = this.#files as [number, number, number];
+    const start = performance.now();
+    let limit: Ended['limit'];
+    const limitPassed = () => {
+      if (sizeOf(output) > MAX_OUTPUT_BYTES || sizeOf(log) > MAX_LOG_BYTES) return 'endless';
+      return performance.now() - start > limitMs ? 'time' : undefined;
+    };
+    const stopAt = (passed: Ended['limit']) => {
+      if ((limit ??= passed)) this.#stop();
+    };
+    const watch = setInterval(() => stopAt(limitPassed()), WATCH_MS);
+    let stopWatching;
     try {
-      const start = performance.now();
-      const detached = process.platform !== 'win32';
-      const child = spawn(program!, words, { stdio, detached, env: env ?? this.#env });
+      const child = spawn(program!, words, { stdio, detached: !IS_WINDOWS, cwd, env });
       this.#running = child.pid;
-      watch = setInterval(() => {
-        if (hasFlooded()) end = 'flooded';
-        else if (performance.now() - start > limitMs) end = 'timedOut';
-        if (end !== 'exited') this.#stop();
-      }, WATCH_MS);
-      const status = await new Promise<Run['status']>((resolve, reject) => {
+      stopWatching = watchMemory(child.pid!, megabytes, () => stopAt('memory'));
+      const status = await new Promise<Ended['status']>((resolve, reject) => {
         child.on('error', reject).on('exit', (code, signal) => resolve(code ?? signal!));
       });
       const ms = performance.now() - start;
-      if (detached) kill(-child.pid!);
-      if (hasFlooded()) end = 'flooded';
-      else if (ms > limitMs) end = 'timedOut';
-      return { end, status, ms, output: readPart(output, 0, MAX_OUTPUT_BYTES), log: readEnds(log) };
+      limit ??= limitPassed();
+      if (!IS_WINDOWS) kill(-child.pid!);
+      const printed = readPart(output, 0, MAX_OUTPUT_BYTES);
+      return { limit, status, ms, output: printed, log: readEnds(log) };
     } finally {
       clearInterval(watch);
+      stopWatching?.();
       this.#running = undefined;
-      fs.closeSync(stdio[0]);
+      for (const file of stdio) fs.closeSync(file);
     }
   }
 }

@@ -1,5 +1,7 @@
 import { isatty } from 'node:tty';
+import type { Message } from '../../messages/index.ts';
 import { fs } from '../io.ts';
+import { t } from '../language.ts';
 
 const REDRAW_MS = 100;
 const CLEAR_LINE = '\r\x1b[K';
@@ -18,10 +20,10 @@ function write(text: string): void {
 }
 
 /** Rewrites one line of standard error, on a terminal only. */
-export function showProgress(line: () => string): void {
+export function showProgress(line: Message): void {
   if (!onTerminal || performance.now() - drawnAt < REDRAW_MS) return;
   drawnAt = performance.now();
-  write(`${CLEAR_LINE}${WRAP_OFF}${line()}${WRAP_ON}`);
+  write(`${CLEAR_LINE}${WRAP_OFF}${t(line)}${WRAP_ON}`);
 }
 
 export function clearProgress(): void {

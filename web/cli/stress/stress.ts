@@ -1,17 +1,19 @@
 import { dirname, resolve } from 'node:path';
+import { hunt } from '../../judge/hunt.ts';
+import { MEMORY_LIMIT_MB, TIME_LIMIT_MS } from '../../judge/runner.ts';
+import { Solution } from '../../judge/solution.ts';
 import { message, type Message } from '../../messages/index.ts';
 import type { Arguments } from '../arguments.ts';
-import type { Command } from '../command.ts';
-import { causeOf, fs, print, remark, UsageError } from '../io.ts';
+import { call, type Command } from '../command.ts';
+import { fs, print, remark, UsageError, writing } from '../io.ts';
 import { t } from '../language.ts';
 import { puzzleNamed } from '../puzzle.ts';
 import { pageAt } from '../site.ts';
-import { build } from './build.ts';
-import { hunt, shrinkFailure } from './hunt.ts';
+import { build } from './build/index.ts';
+import { Processes } from './processes.ts';
 import { clearProgress, showProgress } from './progress.ts';
 import { report } from './report.ts';
-import { Solution } from './solution.ts';
-import { Processes } from './processes.ts';
+import { commandProgram, ProcessRunner } from './runner.ts';
 
 function numberIn(text: string, isGood: (value: number) => boolean, refusal: Message): number {
   if (/^(\d+\.?\d*|\.\d+)$/.test(text) && isGood(Number(text))) return Number(text);
@@ -22,18 +24,17 @@ function numberIn(text: string, isGood: (value: number) => boolean, refusal: Mes
 function checkSavePath(path: string, source: string | undefined): void {
   if (source && resolve(path) === resolve(source))
     throw new UsageError(message('stress.saveOverSource'));
-  try {
+  writing(path, () => {
     if (fs.existsSync(path)) fs.closeSync(fs.openSync(path, 'a'));
     else fs.accessSync(dirname(path), fs.constants.W_OK);
-  } catch (error) {
-    throw new UsageError(message('command.cannotWrite', { name: path, cause: causeOf(error) }));
-  }
+  });
 }
 
 function settingsOf({ files: [name, source], options, program }: Arguments) {
   const {
     '--seed': seed = '1',
-    '--time-limit': limit = '2',
+    '--time-limit': limit = String(TIME_LIMIT_MS / 1000),
+    '--memory-limit': memory = String(MEMORY_LIMIT_MB),
     '--seconds': seconds = '10',
     '--save': save,
   } = options;
@@ -46,7 +47,10 @@ function settingsOf({ files: [name, source], options, program }: Arguments) {
     puzzle,
     source,
     seed: numberIn(seed, Number.isSafeInteger, message('stress.badSeed')),
-    limitMs: 1000 * numberIn(limit, (value) => value > 0, message('stress.badTimeLimit')),
+    limits: {
+ ms: 1000 * numberIn(limit, (value) => value > 0, message('stress.badTimeLimit')),
+ megabytes: numberIn(memory, (value) => value >= 1, message('stress.badMemoryLimit')),
+},
     // The clock starts with the process, so building counts.
     deadline: 1000 * numberIn(seconds, Number.isFinite, message('stress.badSeconds')),
     destinations: { page: pageAt(options['--site']), save },
@@ -57,26 +61,28 @@ const inSeconds = (ms: number) => (ms / 1000).toFixed(2);
 
 export const stress: Command = {
   files: [0, 2],
-  valued: ['--save', '--seed', '--time-limit', '--seconds', '--site'],
+  valued: ['--save', '--seed', '--time-limit', '--memory-limit', '--seconds', '--site'],
   runsProgram: true,
   async run(given) {
-    const { puzzle, source, seed, limitMs, deadline, destinations } = settingsOf(given);
+    const { puzzle, source, seed, limits, deadline, destinations } = settingsOf(given);
     remark(t('stress.rights', { program: source ?? given.program.join(' ') }));
     const processes = new Processes();
     process.on('exit', clearProgress);
 
-    if (source) showProgress(() => t('stress.building'));
+    if (source) showProgress(message('stress.building'));
     const buildStart = performance.now();
-    const command = source
-      ? await build(processes, puzzle, source).finally(clearProgress)
-      : given.program;
+    const { runner, remarks } = source
+      ? await build(processes, puzzle, source, limits).finally(clearProgress)
+      : { runner: new ProcessRunner(processes, commandProgram(given.program), limits.megabytes), remarks: [] };
     const buildMs = performance.now() - buildStart;
+    for (const each of remarks) remark(t(each));
 
-    const solution = new Solution(processes, command, limitMs);
-    const { count, found } = await hunt(solution, puzzle, seed, deadline).finally(clearProgress);
+    const solution = new Solution(runner, call, limits);
+    const plan = { puzzle, seed, deadline, onProgress: showProgress };
+    const { count, found } = await hunt(solution, plan).finally(clearProgress);
     if (found) {
-      const smallest = await shrinkFailure(solution, found.failure).finally(clearProgress);
-      await report({ count, found }, smallest, seed, destinations);
+      if (found.smallest.kind !== 'endless') runner.checkRoom();
+      await report({ count, found }, seed, destinations);
       return 1;
     }
     print(`${t('stress.passed', { count, seed: String(seed) })}\n`);

@@ -1,11 +1,11 @@
-// A checker for Mine-Sweeper II, called as one written with testlib is. It needs only C++11.
+// A checker for Mine-Sweeper II. It needs only C++11, and is called in either way:
 //
-//   checker INPUT OUTPUT [ANSWER [REPORT [-appes]]]
+//   checker INPUT OUTPUT [ANSWER [REPORT [-appes]]]   as one written with testlib
+//   checker INPUT ANSWER FEEDBACK_FOLDER < OUTPUT     as Kattis and DOMjudge do
 //
-// Exit codes: 0 accepted, 1 wrong answer, 2 wrong output format, 3 a fault of the jury.
-// Any valid map is accepted, so ANSWER is not read.
+// testlib's exit codes: 0 accepted, 1 wrong answer, 2 wrong output format, 3 a fault of the jury.
+// Kattis's: 42 accepted, 43 wrong. Any valid map is accepted.
 
-#include <cstdlib>
 #include <fstream>
 #include <iostream>
 #include <string>
@@ -16,37 +16,26 @@ namespace {
 using Map = std::vector<std::string>;
 
 struct Outcome {
-  int exitCode;
+  int testlibCode;
+  int kattisCode;
   const char* words;
   const char* appesName;
 };
 
-const Outcome kAccepted = {0, "ok", "accepted"};
-const Outcome kWrong = {1, "wrong answer", "wrong-answer"};
-const Outcome kMalformed = {2, "wrong output format", "presentation-error"};
-const Outcome kFailed = {3, "FAIL", "fail"};
-
-std::string reportPath;
-bool appes = false;
+const Outcome kAccepted = {0, 42, "ok", "accepted"};
+const Outcome kWrong = {1, 43, "wrong answer", "wrong-answer"};
+#ifdef NO_FORMAT_VERDICT
+const Outcome kMalformed = kWrong;
+#else
+const Outcome kMalformed = {2, 43, "wrong output format", "presentation-error"};
+#endif
+const Outcome kFailed = {3, 3, "FAIL", "fail"};
 
 // No reason quotes the output, so none needs escaping in XML.
-[[noreturn]] void finish(const Outcome& outcome, const std::string& reason) {
-  if (!reportPath.empty()) {
-    std::ofstream report(reportPath);
-    if (appes) {
-      report << R"(<?xml version="1.0" encoding="windows-1251"?><result outcome = ")"
-             << outcome.appesName << "\">" << reason << "</result>\n";
-    } else {
-      report << reason;
-    }
-    if (!report.flush()) {
-      std::cerr << kFailed.words << " The report can't be written.\n";
-      std::exit(kFailed.exitCode);
-    }
-  }
-  std::cerr << outcome.words << (reason.empty() ? "" : " ") << reason << '\n';
-  std::exit(outcome.exitCode);
-}
+struct Verdict {
+  Outcome outcome;
+  std::string reason;
+};
 
 // The next word, cut short after `longest` + 1 characters so that an endless one does no harm.
 std::string readWord(std::istream& file, int longest) {
@@ -62,31 +51,30 @@ bool atLineEnd(std::istream& file) {
 }
 
 void skipByteOrderMark(std::istream& file) {
+  if (file.peek() != 0xef) return;
   for (const int byte : {0xef, 0xbb, 0xbf}) {
-    if (file.get() == byte) continue;
-    file.clear();
-    file.seekg(0);
-    return;
+    if (file.get() != byte) throw Verdict{kMalformed, "Row 1 has a character that is not ASCII."};
   }
 }
 
-// Only a contestant may claim, with a lone -1, that there is no solution.
-Map readMap(std::istream& file, int height, int width, const Outcome& onFault) {
+Map readMap(std::istream& file, int height, int width) {
   Map map;
   for (int y = 1; y <= height; ++y) {
     const std::string row = readWord(file, width + 2);
-    if (&onFault == &kMalformed && y == 1 && row == "-1" && readWord(file, 1).empty()) {
-      finish(kWrong, "The answer is -1, but every input has a solution.");
+    if (y == 1 && row == "-1" && readWord(file, 1).empty()) {
+      throw Verdict{kWrong, "The answer is -1, but every input has a solution."};
     }
-    const std::string name = "Row " + std::to_string(y);
-    if (row.empty()) finish(onFault, name + " is missing.");
+    const auto fault = [y](const std::string& what) {
+      return Verdict{kMalformed, "Row " + std::to_string(y) + what};
+    };
+    if (row.empty()) throw fault(" is missing.");
     if (row.find_first_not_of("X.") != std::string::npos) {
-      finish(onFault, name + " has a character that is neither X nor a dot.");
+      throw fault(" has a character that is neither X nor a dot.");
     }
     if (static_cast<int>(row.size()) != width) {
-      finish(onFault, name + " must have " + std::to_string(width) + " cells.");
+      throw fault(" must have " + std::to_string(width) + " cells.");
     }
-    if (width == 1 && !atLineEnd(file)) finish(onFault, name + " has spaces between its cells.");
+    if (width == 1 && !atLineEnd(file)) throw fault(" has spaces between its cells.");
     map.push_back(row);
   }
   return map;
@@ -116,6 +104,78 @@ int flipsBetween(const Map& from, const Map& to) {
   return flips;
 }
 
+struct Input {
+  Map a;
+  Map b;
+};
+
+Input readInput(const std::string& path) try {
+  std::ifstream file(path, std::ios::binary);
+  int height = 0;
+  int width = 0;
+  skipByteOrderMark(file);
+  if (!(file >> height >> width) || height < 1 || width < 1 || height > 4096 || width > 4096) {
+    throw Verdict{kFailed, "The input must start with n and m."};
+  }
+  return {readMap(file, height, width), readMap(file, height, width)};
+} catch (const Verdict& fault) {
+  throw Verdict{kFailed, fault.reason};
+}
+
+Verdict judge(const Input& input, std::istream& output) try {
+  const int height = static_cast<int>(input.a.size());
+  const int width = static_cast<int>(input.a[0].size());
+  if (!output) return {kMalformed, "There is no output file."};
+  skipByteOrderMark(output);
+  const Map answer = readMap(output, height, width);
+  if (!readWord(output, 1).empty()) return {kMalformed, "The output goes on after the last row."};
+
+  std::string faults;
+  if (sumOf(answer) != sumOf(input.a)) {
+    faults = "The answer's sum is " + std::to_string(sumOf(answer)) + ", but A's sum is " +
+             std::to_string(sumOf(input.a)) + ".";
+  }
+  const int flips = flipsBetween(input.b, answer);
+  const int allowance = height * width / 2;
+  if (flips > allowance) {
+    faults += (faults.empty() ? "The answer flips " : " It flips ") + std::to_string(flips) +
+              " of B's cells, but the allowance is " + std::to_string(allowance) + ".";
+  }
+  if (faults.empty()) return {kAccepted, "The output is right."};
+  return {kWrong, faults};
+} catch (const Verdict& fault) {
+  return fault;
+}
+
+bool isAccepted(const Verdict& verdict) { return verdict.outcome.testlibCode == 0; }
+
+// As testlib is called. HUSTOJ gives the jury's answer before the output, and then a checker that
+// passed over its third file would accept anything.
+Verdict judgeFiles(const std::vector<std::string>& paths) {
+  const Input input = readInput(paths[0]);
+  std::ifstream output(paths[1], std::ios::binary);
+  Verdict verdict = judge(input, output);
+  if (!isAccepted(verdict) || paths.size() < 3 || paths[2] == paths[0]) return verdict;
+  std::ifstream answer(paths[2], std::ios::binary);
+  const std::string name = paths[2].substr(paths[2].find_last_of("./\\") + 1);
+  const bool isLeftBlank = (name == "a" || name == "ans" || name == "answer" || name == "null") &&
+                           answer.peek() == std::char_traits<char>::eof();
+  if (!answer || isLeftBlank || isAccepted(judge(input, answer))) return verdict;
+  return {kFailed, "The third file is not a right answer. The order is INPUT OUTPUT ANSWER."};
+}
+
+// Says whether it was written.
+bool writeReport(const std::string& path, const Verdict& verdict, bool asXml) {
+  std::ofstream report(path);
+  if (asXml) {
+    report << R"(<?xml version="1.0" encoding="windows-1251"?><result outcome = ")"
+           << verdict.outcome.appesName << "\">" << verdict.reason << "</result>\n";
+  } else {
+    report << verdict.reason;
+  }
+  return !report.flush().fail();
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -128,38 +188,27 @@ int main(int argc, char** argv) {
       words.push_back(word);
     }
   }
-  appes = words.size() == 5 && (words[4] == "-appes" || words[4] == "-APPES");
-  if (words.size() < 2 || (words.size() > 4 && !appes)) {
-    finish(kFailed, "The arguments are INPUT OUTPUT [ANSWER [REPORT [-appes]]].");
-  }
-  if (words.size() > 3) reportPath = words[3];
+  // Only a folder can take the file.
+  const std::string feedback = words.size() > 2 ? words[2] + "/judgemessage.txt" : "";
+  const bool isKattis = words.size() > 2 && !words[2].empty() && std::ofstream(feedback).is_open();
+  const bool appes = words.size() == 5 && (words[4] == "-appes" || words[4] == "-APPES");
 
-  std::ifstream input(words[0], std::ios::binary);
-  int height = 0;
-  int width = 0;
-  skipByteOrderMark(input);
-  if (!(input >> height >> width) || height < 1 || width < 1 || height > 4096 || width > 4096) {
-    finish(kFailed, "The input must start with n and m.");
+  Verdict verdict = {kFailed, "The arguments are INPUT OUTPUT [ANSWER [REPORT [-appes]]]."};
+  std::string report;
+  try {
+    if (isKattis) {
+      report = feedback;
+      verdict = judge(readInput(words[0]), std::cin);
+    } else if (words.size() >= 2 && (words.size() <= 4 || appes)) {
+      if (words.size() > 3) report = words[3];
+      verdict = judgeFiles(words);
+    }
+  } catch (const Verdict& fault) {
+    verdict = fault;
   }
-  const Map a = readMap(input, height, width, kFailed);
-  const Map b = readMap(input, height, width, kFailed);
-
-  std::ifstream output(words[1], std::ios::binary);
-  if (!output) finish(kMalformed, "There is no output file.");
-  skipByteOrderMark(output);
-  const Map answer = readMap(output, height, width, kMalformed);
-  if (!readWord(output, 1).empty()) finish(kMalformed, "The output goes on after the last row.");
-
-  std::string faults;
-  if (sumOf(answer) != sumOf(a)) {
-    faults = "The answer's sum is " + std::to_string(sumOf(answer)) + ", but A's sum is " +
-             std::to_string(sumOf(a)) + ".";
+  if (!report.empty() && !writeReport(report, verdict, appes && !isKattis)) {
+    verdict = {kFailed, "The report can't be written."};
   }
-  const int flips = flipsBetween(b, answer);
-  const int allowance = height * width / 2;
-  if (flips > allowance) {
-    faults += (faults.empty() ? "The answer flips " : " It flips ") + std::to_string(flips) +
-              " of B's cells, but the allowance is " + std::to_string(allowance) + ".";
-  }
-  finish(faults.empty() ? kAccepted : kWrong, faults);
+  std::cerr << verdict.outcome.words << ' ' << verdict.reason << '\n';
+  return isKattis ? verdict.outcome.kattisCode : verdict.outcome.testlibCode;
 }

@@ -1,3 +1,6 @@
+import cpp from '../../app/tutorials/listings/mines.cpp?raw';
+import py from '../../app/tutorials/listings/mines.py?raw';
+import { OddgridError } from '../../engine/error.ts';
 import { contestInput, mapsState } from '../../engine/states.ts';
 import { message } from '../../messages/index.ts';
 import { emptyCells } from '../../model/cells.ts';
@@ -6,18 +9,32 @@ import type { MinesCase } from '../case.ts';
 import type { Problem } from '../problem.ts';
 import checker from './checker.cpp?raw';
 import { shrinkMines, tinyMines } from './shrink.ts';
-import { minesCase, minesSuite } from './suite.ts';
+import { MAX_SIDE, minesCase, minesSuite } from './suite.ts';
+import validator from './validator.py?raw';
 
 export const minesProblem: Problem<MinesCase> = {
   suite: minesSuite,
   takesClass: false,
   about: message('judge.minesReadme'),
   expected: message('judge.expectedMap'),
-  extraFiles: [{ name: 'checker.cpp', text: checker }],
+  statement: {
+    story: message('statement.mines'),
+    input: message('statement.minesInput'),
+    output: message('statement.minesOutput'),
+    source: 'ICPC Shanghai 2020',
+  },
+  checker,
+  validator,
+  solutions: { cpp, py },
 
   sizeOf: ({ a }) => a,
   measuresOf: ({ a }) => mapSize(a),
   inputOf: contestInput,
+  async caseOf(call, input) {
+    const { a, b } = await call('readMines', { input });
+    if (Math.max(a.width, a.height) <= MAX_SIDE) return minesCase(a, b);
+    throw new OddgridError('limit', message('judge.minesLimits'));
+  },
   async answerOf(call, { a, b }) {
     const { map } = await call('solveMines', { a, b, fewest: false });
     return call('writeMap', { map });

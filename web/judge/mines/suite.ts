@@ -16,13 +16,13 @@ import { bothWays, sized, type Texture } from '../grids.ts';
 import * as grids from '../grids.ts';
 import type { Random } from '../random.ts';
 
-const SIDE = 1000;
-const FULL = sized(SIDE, SIDE);
+export const MAX_SIDE = 1000;
+const FULL = sized(MAX_SIDE, MAX_SIDE);
 /** With an odd area, A and its inverse are never both within the allowance. */
-const LARGEST_ODD = sized(SIDE - 1, SIDE - 1);
+const LARGEST_ODD = sized(MAX_SIDE - 1, MAX_SIDE - 1);
 
 /** Around the widths of machine words and of common buffers, and at the limit. */
-const AWKWARD_SIDES = [31, 33, 64, 65, 127, 257, 513, SIDE - 1, SIDE];
+const AWKWARD_SIDES = [31, 33, 64, 65, 127, 257, 513, MAX_SIDE - 1, MAX_SIDE];
 
 export const minesCase = (a: Cells, b: Cells): MinesCase => ({ puzzle: 'mines', a, b });
 
@@ -139,7 +139,7 @@ function round(random: Random): Draft[] {
         bothEdges('thin', size, grids.noise),
       ),
     ),
-    ...bothWays(sized(1, SIDE)).map((size) =>
+    ...bothWays(sized(1, MAX_SIDE)).map((size) =>
       draft('thin', size, grids.anyNoise, justFar(bottomRows)),
     ),
     // A sum of 0, and counting mines in place of differences.
@@ -164,7 +164,7 @@ function round(random: Random): Draft[] {
     ...times(6, () => draft('random', within(6, 200), grids.anyNoise, grids.anyNoise)),
     // Array sizes, buffers and speed.
     ...bothEdges('fullSize', LARGEST_ODD, grids.noise),
-    ...bothWays(sized(SIDE - 1, SIDE)).map((size) =>
+    ...bothWays(sized(MAX_SIDE - 1, MAX_SIDE)).map((size) =>
       draft('fullSize', size, grids.anyNoise, anyEdge()),
     ),
     ...bothEdges('fullSize', FULL, grids.noise),
@@ -201,15 +201,15 @@ const forCoaches = (): Draft[] => [
   draft('solid', sized(12, 9), grids.solid, grids.thickNoise),
   draft('extreme', sized(13, 17), grids.noise, inverseOf),
   draft('extreme', sized(20, 15), grids.thinNoise, oneApart),
-  draft('thin', sized(1, SIDE), grids.noise, justFar(bottomRows)),
-  draft('thin', sized(SIDE, 1), grids.noise, justFar(bottomRows)),
-  draft('thin', sized(3, SIDE - 1), grids.noise, justNear()),
-  draft('thin', sized(SIDE - 1, 3), grids.noise, justNear()),
+  draft('thin', sized(1, MAX_SIDE), grids.noise, justFar(bottomRows)),
+  draft('thin', sized(MAX_SIDE, 1), grids.noise, justFar(bottomRows)),
+  draft('thin', sized(3, MAX_SIDE - 1), grids.noise, justNear()),
+  draft('thin', sized(MAX_SIDE - 1, 3), grids.noise, justNear()),
   draft('regular', sized(64, 65), grids.chequered, justFar(leftColumns)),
   draft('random', sized(100, 130), grids.thinNoise, grids.thickNoise),
   ...bothEdges('edge', sized(363, 365), grids.noise),
   ...bothEdges('fullSize', LARGEST_ODD, grids.noise),
-  draft('fullSize', sized(SIDE - 1, SIDE), grids.thinNoise, justNear(topRows)),
+  draft('fullSize', sized(MAX_SIDE - 1, MAX_SIDE), grids.thinNoise, justNear(topRows)),
   ...bothEdges('fullSize', FULL, grids.noise),
   draft('fullSize', FULL, grids.thickNoise, justFar(rightColumns)),
   draft('fullSize', FULL, grids.solid, grids.empty),

@@ -12,8 +12,8 @@ import { bothWays, sized, type Texture } from '../grids.ts';
 import * as grids from '../grids.ts';
 import type { Random } from '../random.ts';
 
-const SIDE = 50;
-const FULL = sized(SIDE, SIDE);
+export const MAX_SIDE = 50;
+const FULL = sized(MAX_SIDE, MAX_SIDE);
 
 // The contest's K is below 2^30, so these numbers and the operations on their bits are exact.
 export const MAX_K = 1_000_000_000;
@@ -23,7 +23,7 @@ const TOP_BIT = 29;
 export const HEAVY_KS = [0x1fff_ffff, 0x2fff_ffff, 0x37ff_ffff, 0x3b7f_ffff] as const;
 
 /** Around the widths of a byte, a short and an int, and at the limit. */
-const AWKWARD_SIDES = [5, 8, 9, 15, 16, 17, 30, 31, 32, 33, 49, SIDE];
+const AWKWARD_SIDES = [5, 8, 9, 15, 16, 17, 30, 31, 32, 33, 49, MAX_SIDE];
 
 export const xorLifeCase = (seed: Cells, k: number | bigint): XorLifeCase => ({
   puzzle: 'xorlife',
@@ -143,34 +143,34 @@ function round(random: Random): Draft[] {
         draft('thin', size, spanning, someK()),
       ),
     ),
-    ...bothWays(sized(1, SIDE)).flatMap((size) => [
+    ...bothWays(sized(1, MAX_SIDE)).flatMap((size) => [
       draft('thin', size, spanning, longK(random) | 1),
       draft('thin', size, grids.solid, someK()),
     ]),
     // Cropping, and a memo that takes a count of 0 for "not known".
-    ...[sized(1, 1), ...bothWays(sized(1, SIDE)), FULL].map((size) =>
+    ...[sized(1, 1), ...bothWays(sized(1, MAX_SIDE)), FULL].map((size) =>
       draft('empty', size, grids.empty, longK(random)),
     ),
     ...[grids.lastCell, grids.corners, grids.nearlyEmpty, island].flatMap((texture) =>
-      [within(3, 12), within(13, SIDE), FULL].map((size) => draft('empty', size, texture, someK())),
+      [within(3, 12), within(13, MAX_SIDE), FULL].map((size) => draft('empty', size, texture, someK())),
     ),
     // Keys that leave out the size or the padding, since many pieces differ only in those.
     ...[grids.solid, grids.nearlySolid].flatMap((texture) =>
-      [within(3, 6), within(3, 12), within(13, SIDE), FULL].map((size) =>
+      [within(3, 6), within(3, 12), within(13, MAX_SIDE), FULL].map((size) =>
         draft('solid', size, texture, someK()),
       ),
     ),
     ...[grids.chequered, striped, onePiece, grids.frame, grids.periodic].flatMap((texture) =>
-      [within(3, 16), within(17, SIDE)].map((size) => draft('regular', size, texture, someK())),
+      [within(3, 16), within(17, MAX_SIDE)].map((size) => draft('regular', size, texture, someK())),
     ),
     // Weak hashes, and keys that hold only a part of a large piece.
     ...[2, 2, 4].flatMap((scale) =>
-      [within(6, 18), within(19, SIDE), FULL].map((size) =>
+      [within(6, 18), within(19, MAX_SIDE), FULL].map((size) =>
         draft('lookalike', size, lookalike(scale), Math.ceil(anyK(random) / scale) * scale),
       ),
     ),
     ...times(4, () => draft('cancelling', within(3, 30), cancelling, someK())),
-    ...times(20, () => draft('random', within(3, SIDE), grids.anyNoise, someK())),
+    ...times(20, () => draft('random', within(3, MAX_SIDE), grids.anyNoise, someK())),
     // Array sizes and speed, also where a solution goes over from simulating to recursing.
     ...[1, 2, 3, 10, 16, 32, 50, 63, 64, 100, 128, 1000, 1024].map((k) =>
       draft('fullSize', FULL, spanning, k),
@@ -182,7 +182,7 @@ function round(random: Random): Draft[] {
       longK(random),
       longK(random) | 1,
     ].map((k) => draft('fullSize', FULL, spanning, k)),
-    ...bothWays(sized(SIDE - 1, SIDE)).map((size) =>
+    ...bothWays(sized(MAX_SIDE - 1, MAX_SIDE)).map((size) =>
       draft('fullSize', size, spanning, longK(random)),
     ),
   ];
@@ -203,16 +203,16 @@ const forCoaches = (): Draft[] => [
   draft('smallK', sized(9, 5), spanning, 31),
   draft('powerOfTwo', sized(8, 8), spanning, 2 ** 16),
   draft('bitPattern', sized(7, 11), spanning, 0x2aaa_aaaa),
-  draft('thin', sized(1, SIDE), spanning, 999_999_937),
-  draft('thin', sized(SIDE, 1), spanning, 2 ** 28 + 2 ** 14 - 1),
+  draft('thin', sized(1, MAX_SIDE), spanning, 999_999_937),
+  draft('thin', sized(MAX_SIDE, 1), spanning, 2 ** 28 + 2 ** 14 - 1),
   draft('thin', sized(2, 33), spanning, 7),
   draft('thin', sized(33, 2), spanning, 1000),
   draft('solid', sized(13, 18), grids.solid, 0x1555_5555),
   draft('lookalike', sized(20, 20), lookalike(2), 6),
   draft('cancelling', sized(24, 31), cancelling, 123_456_789),
   draft('random', sized(37, 29), grids.thinNoise, 2 ** TOP_BIT + 1),
-  draft('regular', sized(49, SIDE), grids.chequered, 765_432_101),
-  draft('regular', sized(SIDE, 49), onePiece, 3 * 2 ** 20),
+  draft('regular', sized(49, MAX_SIDE), grids.chequered, 765_432_101),
+  draft('regular', sized(MAX_SIDE, 49), onePiece, 3 * 2 ** 20),
   draft('empty', FULL, grids.empty, MAX_K - 1),
   draft('empty', FULL, grids.lastCell, 2 ** 25 - 1),
   draft('empty', FULL, grids.corners, 49),

@@ -55,7 +55,7 @@ export default {
   'help.standardInput': 'No FILE, or -, means standard input.',
 
   'help.options': 'Options:',
-  'help.k': 'Steps: 987654321, 1e9, 2^60-1... Optional if the text has K.',
+  'help.k': 'Steps: 987654321, 1e9, 2**60-1... Optional if the text has K.',
   'help.rule': 'A mask such as 010/111/010, a name or a Golly rule.',
   'help.window': "W by H cells from (X, Y). The seed's top-left cell is (0, 0).",
   'help.format': 'text (the default) or rle.',
@@ -65,6 +65,7 @@ export default {
   'help.save': 'Where stress writes the smallest failing input.',
   'help.seed': 'Chooses other random tests. The default is 1.',
   'help.timeLimit': 'Seconds for each run of your solution. The default is 2.',
+  'help.memoryLimit': 'Megabytes for each run of your solution. The default is 1024.',
   'help.seconds': 'After its first pass, stress goes on until this time. The default is 10.',
   'help.size': "The picture's longer side: 16 to 8192, and 640 by default.",
   'help.theme': 'light (the default) or dark.',
@@ -80,4 +81,8 @@ export default {
   'help.checkCodes': 'For check: 0 accepted, 1 wrong answer, 2 malformed output, 3 anything else.',
   'help.stressCodes': "For stress: 0 all passed, 1 the solution failed, 2 it couldn't be run.",
   'help.examples': 'Examples:',
+
+  'command.rightOutput': 'The output is right.',
+  'command.wrongOrder': 'The third file is not a right answer. The order is INPUT OUTPUT ANSWER.',
+  'command.readK': '{text} was read as K = {k}.',
 } as const;

@@ -18,6 +18,7 @@ import pageFrame from './page.ts';
 import puzzles from './puzzles.ts';
 import readers from './readers.ts';
 import stress from './stress.ts';
+import testView from './testing.ts';
 import textExport from './text-export.ts';
 import tutorialFrame from './tutorials.ts';
 import viewer from './viewer.ts';
@@ -32,6 +33,7 @@ export const elements = [kit, explorer, viewer, mines, puzzles, newPuzzles, text
 export const stills = [captions] as const;
 export const page = [pageFrame, embedDialog, exporting, formula, ownSeed] as const;
 export const judge = [judging] as const;
+export const testing = [testView] as const;
 export const command = [commandLine, stress] as const;
 /** What surrounds an article. It is said when the site is built. */
 export const tutorials = [tutorialFrame] as const;

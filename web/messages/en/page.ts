@@ -60,38 +60,6 @@ export default {
   'recent.keep': 'Keep',
   'recent.hasDraft': 'With unread text',
 
-  'tests.panel': 'Test your solution',
-  'tests.download': 'Download the tests',
-  'tests.drop':
-    'Drop the outputs on this page: files, a folder or a zip. Nothing leaves your browser.',
-  'tests.pickFiles': 'Choose files',
-  'tests.pickFolder': 'Choose a folder',
-  'tests.packing': 'Packing the tests',
-  'tests.judging': 'Judging',
-  'tests.opening': 'Opening the test',
-  'tests.allAccepted': 'All {total} tests accepted.',
-  'tests.accepted': '{accepted} of {total} tests accepted.',
-  'tests.missing': { one: '{count} test has no output.', other: '{count} tests have no output.' },
-  'tests.earlier': {
-    one: '{count} verdict is for a file that you gave earlier.',
-    other: '{count} verdicts are for files that you gave earlier.',
-  },
-  'tests.verdict': 'Test {test}: {verdict}',
-  'tests.noOutput': 'No output',
-  'tests.forget': 'Clear the verdicts',
-  'tests.noOutputs':
-    'None of these files is an output of yours. Name them 01.out to {last}.out, after the inputs.',
-  'tests.twoOutputs':
-    'Both "{first}" and "{second}" could answer test {test}. Give only one of them.',
-  'tests.badZip': '"{name}" can’t be unpacked. It is damaged, locked, or not a zip.',
-  'tests.tooManyFiles': 'There are over {most} files here. Give only the outputs.',
-  'tests.stepDownload': 'Get the {total} test inputs.',
-  'tests.stepRun': 'Run your program on each. Save what it prints for 01.in as 01.out, and so on.',
-  'tests.case': 'The test on show',
-  'tests.noCase': 'The first test that fails is shown here, on a board.',
-  'tests.explore': 'Open in Explore',
-  'tests.notKept':
-    'This browser’s storage is blocked or full, so a reload will clear these verdicts.',
 
   'learn.editorial': 'Read the full editorial',
   'learn.xorLife':

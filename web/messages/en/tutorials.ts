@@ -5,4 +5,5 @@ export default {
   'tutorial.copy': 'Copy',
   'tutorial.copied': 'Copied',
   'tutorial.selected': 'Selected: copy it from there',
+  'tutorial.test': 'Open in Test',
 } as const;

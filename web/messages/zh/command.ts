@@ -55,7 +55,7 @@ export default {
   'help.standardInput': '省略 FILE 或写成 - 时，读取标准输入。',
 
   'help.options': '选项：',
-  'help.k': '步数，如 987654321、1e9、2^60-1。文本中有 K 时可省略。',
+  'help.k': '步数，如 987654321、1e9、2**60-1。文本中有 K 时可省略。',
   'help.rule': '掩码（如 010/111/010）、名称或 Golly 规则。',
   'help.window': '从 (X, Y) 起宽 W、高 H 格。种子的左上角为 (0, 0)。',
   'help.format': 'text（默认）或 rle。',
@@ -65,6 +65,7 @@ export default {
   'help.save': 'stress 把最小的出错数据写到此文件。',
   'help.seed': '随机种子，用来换一批随机数据。默认为 1。',
   'help.timeLimit': '你的程序每次运行的时限（秒）。默认为 2。',
+  'help.memoryLimit': '程序每次运行的内存限制（MB），默认为 1024。',
   'help.seconds': 'stress 跑完第一轮后，继续对拍到此秒数。默认为 10。',
   'help.size': '图片长边的像素数：16 到 8192，默认为 640。',
   'help.theme': 'light（默认）或 dark。',
@@ -80,4 +81,8 @@ export default {
   'help.checkCodes': 'check：0 答案正确，1 答案错误，2 格式错误，3 其他情况。',
   'help.stressCodes': 'stress：0 全部通过，1 程序未通过，2 程序无法运行。',
   'help.examples': '示例：',
+
+  'command.rightOutput': '输出正确。',
+  'command.wrongOrder': '第三个文件不是正确答案。参数顺序应为 INPUT OUTPUT ANSWER。',
+  'command.readK': '{text} 已读作 K = {k}。',
 } satisfies Translation<typeof english>;

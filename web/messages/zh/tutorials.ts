@@ -8,4 +8,5 @@ export default {
   'tutorial.copy': '复制',
   'tutorial.copied': '已复制',
   'tutorial.selected': '已选中，请手动复制',
+  'tutorial.test': '在“评测”中打开',
 } satisfies Translation<typeof english>;

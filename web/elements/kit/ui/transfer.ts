@@ -11,7 +11,7 @@ export function download(name: string, content: Blob | string): void {
 }
 
 /** Says `done` afterwards. Where the clipboard is denied, the text is offered as a file. */
-export async function copyText({ notices, t }: Surroundings, text: string, done: string) {
+export async function copyText({ notices, t }: Pick<Surroundings, 'notices' | 't'>, text: string, done: string) {
   try {
     await navigator.clipboard.writeText(text);
     notices.say(done);

@@ -1,0 +1,3 @@
+import { catchesEveryMistake } from './planted.ts';
+
+catchesEveryMistake('xorlife');
