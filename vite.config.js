@@ -103,6 +103,8 @@ const classicScript = (entry, fileName, postBanner) => ({
  * @returns {import('vite').UserConfig}
  */
 const nodeModule = (input) => ({
+  // The package has no dependencies, so what it uses goes inside.
+  ssr: { noExternal: ['gifenc'] },
   build: {
     ssr: true,
     target: 'node20',

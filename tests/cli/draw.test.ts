@@ -21,6 +21,16 @@ it('writes the library’s picture, in the format that the file’s name gives',
   );
 });
 
+it('writes the library’s GIF of a window with marks', async () => {
+  const path = join(folder, 'loop.gif');
+  const words = ['-k', '0..3', '--window', '-2,-2,5,6', '--marks', '-1,0 P', '-o', path];
+  expect(oddgrid(['draw', ...words], 'o')).toEqual(QUIET);
+  const window = { x: -2, y: -2, width: 5, height: 6 };
+  expect(new Uint8Array(readFileSync(path))).toEqual(
+    await draw('o', { k: '0..3', window, marks: '-1,0 P', format: 'gif' }),
+  );
+});
+
 it('takes a released link as a file, as an argument and through a pipe', async () => {
   const link = readFileSync(LINK_FILE, 'utf8').trim();
   const stdout = `${await draw(link)}\n`;

@@ -1,9 +1,10 @@
 import { message } from '../messages/index.ts';
+import type { Extent } from '../model/plane.ts';
 import { XORLIFE } from '../model/rule.ts';
 import { call, type Command } from './command.ts';
 import { print, readInput, UsageError } from './io.ts';
 
-async function readWindow(text: string) {
+export async function readWindow(text: string): Promise<Extent> {
   const parts = text.split(',').map((part) => part.trim());
   const [x = '', y = '', width = '', height = ''] = parts;
   if (parts.length !== 4 || ![width, height].every((side) => /^0*[1-9]\d*$/.test(side))) {
@@ -12,8 +13,8 @@ async function readWindow(text: string) {
   return {
     x: await call('readWhole', { text: x, as: 'coordinate' }),
     y: await call('readWhole', { text: y, as: 'coordinate' }),
-    width: Number(width),
-    height: Number(height),
+    width: BigInt(width),
+    height: BigInt(height),
   };
 }
 
@@ -34,7 +35,12 @@ export const show: Command = {
   async run(given) {
     const { '--format': format = 'text', '--window': rectangle } = given.options;
     if (format !== 'text' && format !== 'rle') throw new UsageError(message('command.badFormat'));
-    const window = rectangle === undefined ? undefined : await readWindow(rectangle);
+    const extent = rectangle === undefined ? undefined : await readWindow(rectangle);
+    const window = extent && {
+      ...extent,
+      width: Number(extent.width),
+      height: Number(extent.height),
+    };
     const pattern = readInput(given.files[0]);
     const { '-k': k, '--rule': rule } = given.options;
     const { cells, x, y } = await call('window', { pattern, k, rule, window });

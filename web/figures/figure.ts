@@ -2,6 +2,7 @@ import { OddgridError } from '../engine/error.ts';
 import type { Call } from '../engine/operations.ts';
 import type { Overrides } from '../engine/states.ts';
 import type { Message, Translator } from '../messages/index.ts';
+import type { Extent, Point } from '../model/plane.ts';
 import type { PuzzleState } from '../model/state.ts';
 import type { Colours } from './palette.ts';
 import type { Surface } from './surface.ts';
@@ -18,6 +19,16 @@ export interface Figure {
   colours: Colours;
   /** Covers the whole of the figure's rectangle. */
   paint(surface: Surface): void;
+}
+
+/** A cell that prose can point at. */
+export interface Mark extends Point {
+  /** Empty for a ring alone. */
+  label: string;
+  /** The one mine map that it is on. */
+  map: string | undefined;
+  /** As the author wrote it. */
+  text: string;
 }
 
 export const THEMES = ['light', 'dark'] as const;
@@ -41,6 +52,10 @@ export interface FigureOptions {
   map?: (typeof MAPS)[number] | undefined;
   /** Gives a sheet of the generations from the state's K to this one. */
   lastK?: bigint | undefined;
+  /** The cells to draw, in place of the view or the whole. */
+  window?: Extent | undefined;
+  /** Cells to ring, as `readMarks` takes them. */
+  marks?: string | undefined;
   /** Only a likeness: no captions, and nothing is counted or solved. */
   thumbnail?: boolean | undefined;
   /** The fewest pixels that a block may have on a side. */
@@ -48,8 +63,9 @@ export interface FigureOptions {
 }
 
 /** The options, checked and with their defaults. */
-export interface Settings extends FigureOptions {
+export interface Settings extends Omit<FigureOptions, 'marks'> {
   size: number;
+  marks: Mark[];
   colours: Colours;
 }
 
@@ -61,8 +77,12 @@ export interface PuzzleFigures<State extends PuzzleState = PuzzleState> {
   diagrams: readonly (typeof DIAGRAMS)[number][];
   /** Whether they need no font, which only SVG has. Diagrams always do. */
   hasPng: boolean;
+  /** Whether a mark may name the map that it is on. */
+  hasMaps: boolean;
   /** Refuses the settings that are for other puzzles. */
   draw(state: State, settings: Settings): Drawing | Promise<Drawing>;
+  /** The frames from the state's K to `lastK`. */
+  animate(state: State, lastK: bigint, settings: Settings): Promise<(() => Promise<Drawing>)[]>;
   /** The state of a link, with a caller's K or rule in place of its own. */
   override(ask: Call, state: State, given: Overrides): Promise<State>;
 }

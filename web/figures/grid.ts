@@ -64,9 +64,11 @@ export function paintCells({ surface, raster }: Picture, cells: Cells, palette: 
 
 /** Fills the rectangle of a finite grid. */
 export function paintGround({ surface, raster }: Picture, cells: Cells, colour: Rgb): void {
-  const cell = raster.size / 2 ** raster.shift;
-  const [width, height] = [Math.ceil(cells.width * cell), Math.ceil(cells.height * cell)];
-  surface.rect(...spotOfPlace(raster, [0, 0]), width, height, colour);
+  const part = visiblePart(raster, cells);
+  if (isEmpty(part)) return;
+  const pixels = (count: number) => Math.ceil((count * raster.size) / 2 ** raster.shift);
+  const { left, top } = placingOf(raster, part);
+  surface.rect(left, top, pixels(part.right - part.left), pixels(part.bottom - part.top), colour);
 }
 
 /** Parts the cells with thin lines, once they are large enough to tell apart. */

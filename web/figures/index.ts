@@ -14,7 +14,9 @@ import {
   type Settings,
 } from './figure.ts';
 import { pngOf } from './files/png.ts';
+import { canWrite } from './files/stroke-font.ts';
 import { svgOf } from './files/svg.ts';
+import { readMarks } from './marks.ts';
 import { minesFigures } from './mines/figures.ts';
 import { DARK, LIGHT } from './themes.ts';
 import { xorLifeFigures } from './xorlife/figures.ts';
@@ -47,25 +49,31 @@ export function sizeIn(text: string): number {
   return size;
 }
 
-function drawingOf(state: PuzzleState, settings: Settings): Drawing | Promise<Drawing> {
-  const { diagram, lastK } = settings;
+async function settingsOf(state: PuzzleState, options: FigureOptions): Promise<Settings> {
+  const { ask, size = SIZES.usual, theme, diagram, lastK } = options;
   const figures = PUZZLE_FIGURES[state.puzzle];
+  checkSize(size);
   if ((diagram || lastK !== undefined) && isTask(state)) refuse(message('figure.spoiler'));
   if (diagram && !figures.diagrams.includes(diagram)) {
     refuse(message('figure.otherDiagram', { diagram }));
   }
-  return figures.draw(state, settings);
+  const marks = await readMarks(ask, options.marks ?? '', figures.hasMaps);
+  if (diagram && (marks.length || options.window)) refuse(message('figure.wholeDiagram'));
+  return { ...options, size, marks, colours: theme === 'dark' ? DARK : LIGHT };
+}
+
+function finished(drawing: Drawing, state: PuzzleState, { t, colours, marks }: Settings): Figure {
+  const marked =
+    marks.length > 0 && t('marks.list', { marks: marks.map(({ text }) => text).join('; ') });
+  const description = paragraph(drawing.description, marked, state.note.trim());
+  const title = state.title || drawing.title;
+  return { ...drawing, title, description, colours, language: t.language };
 }
 
 /** The picture of a state. It never shows the answer to a puzzle, nor the reader's work on one. */
 export async function figureOf(state: PuzzleState, options: FigureOptions): Promise<Figure> {
-  const { size = SIZES.usual, theme } = options;
-  checkSize(size);
-  const colours = theme === 'dark' ? DARK : LIGHT;
-  const drawing = await drawingOf(state, { ...options, size, colours });
-  const description = paragraph(drawing.description, state.note.trim());
-  const title = state.title || drawing.title;
-  return { ...drawing, title, description, colours, language: options.t.language };
+  const settings = await settingsOf(state, options);
+  return finished(await PUZZLE_FIGURES[state.puzzle].draw(state, settings), state, settings);
 }
 
 /** The figure as SVG. One that is too noisy to pack within its bytes gets coarser blocks. */
@@ -76,7 +84,28 @@ export async function svgFile(state: PuzzleState, options: FigureOptions): Promi
   return svgOf(await figureOf(state, { ...options, grain: 2 }), 0);
 }
 
-export async function pngFile(state: PuzzleState, options: FigureOptions) {
-  if (!PUZZLE_FIGURES[state.puzzle].hasPng || options.diagram) refuse(message('figure.onlySvg'));
-  return pngOf(await figureOf(state, options));
+/** Settings for a picture that is painted with no font but that of stroke-font.ts. */
+async function pixelSettingsOf(state: PuzzleState, options: FigureOptions): Promise<Settings> {
+  const settings = await settingsOf(state, options);
+  const unwritten = settings.marks.find(({ label }) => !canWrite(label));
+  if (unwritten) refuse(message('figure.plainLabels', { label: unwritten.label }));
+  return settings;
 }
+
+export async function pngFile(state: PuzzleState, options: FigureOptions) {
+  const figures = PUZZLE_FIGURES[state.puzzle];
+  if (!figures.hasPng || options.diagram) refuse(message('figure.onlySvg'));
+  const settings = await pixelSettingsOf(state, options);
+  return pngOf(finished(await figures.draw(state, settings), state, settings));
+}
+
+/** The generations from the state's K to `lastK`, in a loop. */
+export async function gifFile(state: PuzzleState, options: FigureOptions) {
+  const lastK = options.lastK ?? refuse(message('figure.gifNeedsRange'));
+  const settings = await pixelSettingsOf(state, options);
+  const frames = await PUZZLE_FIGURES[state.puzzle].animate(state, lastK, settings);
+  const { gifOf } = await import('./files/gif.ts');
+  return gifOf(frames.map((frame) => async () => finished(await frame(), state, settings)));
+}
+
+export const FILES = { svg: svgFile, png: pngFile, gif: gifFile };

@@ -1,17 +1,29 @@
-import { overlapOf, type Camera, type Extent } from '../model/plane.ts';
+import { message } from '../messages/index.ts';
+import type { Size } from '../model/cells.ts';
+import { extentOf, overlapOf, type Camera, type Extent } from '../model/plane.ts';
 import { bitLength, extentOfRaster, log2, rasterOf, type Raster, type Spot } from './camera.ts';
-import { SIZES, type Settings } from './figure.ts';
+import { refuse, SIZES, type Settings } from './figure.ts';
 
 /** For a camera that does not say how large its view was: a laptop's. */
 const USUAL_VIEW = { width: 960, height: 640 };
 /** Cells are whole pixels wide if that leaves no more than this share of the room unused. */
 const SLACK = 0.1;
 
-/** The part of `whole` that a camera shows; if it shows none of it, all that it does show. */
-export function extentInView(camera: Camera, whole: Extent): Extent {
+/**
+ * The window, if one is asked for. Otherwise the part of `whole` that a camera shows; if it shows
+ * none of it, all that it does show.
+ */
+export function extentToDraw(whole: Extent, camera: Camera | null, settings: Settings): Extent {
+  if (settings.window) return settings.window;
+  if (!camera || settings.part === 'whole') return whole;
   const raster = rasterOf(camera, { ...(camera.view ?? USUAL_VIEW), ratio: 1 }, false);
   const view = extentOfRaster(raster);
   return overlapOf(view, whole) ?? view;
+}
+
+/** The part of a finite grid that lies in the window, if one is asked for. */
+export function partOfGrid(grid: Size, { window }: Settings): Extent | undefined {
+  return window && (overlapOf(window, extentOf(grid)) ?? refuse(message('figure.offGrid')));
 }
 
 function blocksOf({ x, y, width, height }: Extent, shift: number) {

@@ -36,6 +36,7 @@ export interface Sprite {
 export interface Surface {
   rect(left: number, top: number, width: number, height: number, colour: Rgb): void;
   discs(centres: Spot[], radius: number, colour: Rgb): void;
+  ring(centre: Spot, radius: number, colour: Rgb, width: number): void;
   /** A bitmap. Neither object may change afterwards: a surface keeps what it made from them. */
   image(blocks: Blocks, palette: Palette, at: Placing): void;
   /** One line, whose middle is level with `spot`. */

@@ -1,9 +1,10 @@
 import { callWith } from '../engine/client.ts';
 import type { Call } from '../engine/operations.ts';
-import { checkSize, pngFile, SIZES, svgFile } from '../figures/index.ts';
+import { checkSize, FILES, SIZES } from '../figures/index.ts';
 import { choiceOf, choicesIn, subjectOf } from '../figures/request.ts';
 import { message, translator } from '../messages/index.ts';
 import { minesState } from '../model/mines.ts';
+import type { Extent } from '../model/plane.ts';
 import { mapText, patternText, refuse, whole, type Grid, type Whole } from './arguments.ts';
 import { withOptions, type RuleOptions } from './options.ts';
 
@@ -23,8 +24,12 @@ export interface DrawOptions extends RuleOptions {
   diagram?: 'two-steps' | 'classes' | 'links' | undefined;
   /** One mine map alone. */
   map?: 'a' | 'b' | 'output' | undefined;
-  /** `svg` is the default. `png` is for XorLife's seeds, generations and sheets. */
-  format?: 'svg' | 'png' | undefined;
+  /** The cells to draw. The seed's top-left cell is (0, 0). */
+  window?: { x: Whole; y: Whole; width: Whole; height: Whole } | undefined;
+  /** Cells to ring, each with an optional label: `0,0 P; 2,-1 Q`. */
+  marks?: string | undefined;
+  /** `svg` is the default. `png` is for XorLife, and `gif` loops through a range of K. */
+  format?: 'svg' | 'png' | 'gif' | undefined;
 }
 
 async function drawableState(ask: Call, { a, b = a, output }: Exclude<Drawable, Grid>) {
@@ -37,10 +42,21 @@ async function drawableState(ask: Call, { a, b = a, output }: Exclude<Drawable, 
   return { ...state, output: map ?? refuse(reason!, 'bad-map') };
 }
 
-/** A picture, as the text of an SVG file or the bytes of a PNG. It never solves a linked puzzle. */
+async function extentIn(ask: Call, window: NonNullable<DrawOptions['window']>): Promise<Extent> {
+  const part = (field: keyof Extent) => {
+    if (window[field] == null) refuse(message('figure.notWindow'));
+    const text = String(whole(window[field], message('library.ofView', { field })));
+    return ask('readWhole', { text, as: 'coordinate' });
+  };
+  const [x, y] = [await part('x'), await part('y')];
+  const [width, height] = [await part('width'), await part('height')];
+  return width > 0n && height > 0n ? { x, y, width, height } : refuse(message('figure.notWindow'));
+}
+
+/** A picture, as the text of an SVG or the bytes of a PNG or GIF. It never solves a linked puzzle. */
 export function draw(
   source: Drawable,
-  options: DrawOptions & { format: 'png' },
+  options: DrawOptions & { format: 'png' | 'gif' },
 ): Promise<Uint8Array>;
 export function draw(source: Drawable, options?: DrawOptions & { format?: 'svg' }): Promise<string>;
 export function draw(source: Drawable, options?: DrawOptions): Promise<string | Uint8Array>;
@@ -51,11 +67,14 @@ export function draw(source: Drawable, options?: DrawOptions): Promise<string | 
     const size = given.size ?? SIZES.usual;
     checkSize(size);
     const choices = choicesIn({ ...given });
-    const file = choiceOf('format', given.format, ['svg', 'png']) === 'png' ? pngFile : svgFile;
+    const file = FILES[choiceOf('format', given.format, ['svg', 'png', 'gif']) ?? 'svg'];
     const [k, lastK] = [given.k, given.lastK].map((value) =>
       value == null ? undefined : whole(value, message('library.k'), 'bad-k'),
     );
-    const settings = { t: translator(checked.lang), ask, size, ...choices };
+    const window = given.window == null ? undefined : await extentIn(ask, given.window);
+    const marks = given.marks ?? '';
+    if (typeof marks !== 'string') refuse(message('marks.bad', { text: typeof marks }));
+    const settings = { t: translator(checked.lang), ask, size, window, marks, ...choices };
     if (typeof source === 'string' || Array.isArray(source)) {
       const wanted = { k, lastK, rule: checked.rule, ...choices };
       const subject = await subjectOf(ask, patternText(source), wanted);

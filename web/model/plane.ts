@@ -20,15 +20,25 @@ export const extentOf = ({ width, height }: Size): Extent => ({
   height: BigInt(height),
 });
 
-export function overlapOf(first: Extent, second: Extent): Extent | undefined {
-  const axis = (start: 'x' | 'y', length: 'width' | 'height') => {
-    const ends = [first[start] + first[length], second[start] + second[length]] as const;
-    const from = first[start] > second[start] ? first[start] : second[start];
-    return [from, (ends[0] < ends[1] ? ends[0] : ends[1]) - from] as const;
-  };
-  const [[x, width], [y, height]] = [axis('x', 'width'), axis('y', 'height')];
-  return width > 0n && height > 0n ? { x, y, width, height } : undefined;
+type Choice = (one: bigint, other: bigint) => bigint;
+const lesser: Choice = (one, other) => (one < other ? one : other);
+const greater: Choice = (one, other) => (one > other ? one : other);
+
+function combined(first: Extent, second: Extent, start: Choice, end: Choice): Extent {
+  const [x, y] = [start(first.x, second.x), start(first.y, second.y)];
+  const width = end(first.x + first.width, second.x + second.width) - x;
+  const height = end(first.y + first.height, second.y + second.height) - y;
+  return { x, y, width, height };
 }
+
+export function overlapOf(first: Extent, second: Extent): Extent | undefined {
+  const overlap = combined(first, second, greater, lesser);
+  return overlap.width > 0n && overlap.height > 0n ? overlap : undefined;
+}
+
+/** The smallest rectangle that holds both. */
+export const unionOf = (first: Extent, second: Extent): Extent =>
+  combined(first, second, lesser, greater);
 
 /** A camera's centre is counted in 2^-12 of a cell. */
 export const CAMERA_FRACTION_BITS = 12;

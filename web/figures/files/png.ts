@@ -8,6 +8,9 @@ import { inkOf } from './stroke-font.ts';
 /** The edge of a letter has this many strengths of ink. */
 const INK_STEPS = 5;
 
+/** Half the width of a disc, this far from its centre. */
+const halfChord = (radius: number, away: number) => Math.sqrt(Math.max(0, radius ** 2 - away ** 2));
+
 /**
  * Paints into bytes, with no canvas, so a poster takes a byte for each pixel in Node and in a
  * browser alike. Edges are rounded to whole pixels: each pixel has the colour of exactly one block.
@@ -58,9 +61,22 @@ class PixelSurface implements Surface {
     for (const [x, y] of centres) {
       const [first, last] = this.#span(y - radius, 2 * radius, 'height');
       for (let row = first; row < last; row++) {
-        const half = Math.sqrt(Math.max(0, radius ** 2 - (row + 0.5 - y) ** 2));
+        const half = halfChord(radius, row + 0.5 - y);
         this.rect(x - half, row, 2 * half, 1, colour);
       }
+    }
+  }
+
+  ring([x, y]: Spot, radius: number, colour: Rgb, width: number): void {
+    const outer = radius + width / 2;
+    const [first, last] = this.#span(y - outer, 2 * outer, 'height');
+    for (let row = first; row < last; row++) {
+      const [far, near] = [
+        halfChord(outer, row + 0.5 - y),
+        halfChord(outer - width, row + 0.5 - y),
+      ];
+      this.rect(x - far, row, far - near, 1, colour);
+      this.rect(x + near, row, far - near, 1, colour);
     }
   }
 
@@ -105,9 +121,13 @@ class PixelSurface implements Surface {
 }
 
 /** For XorLife's seeds, generations and sheets, which need neither paths nor words. */
-export function pngOf(figure: Figure): Promise<Uint8Array<ArrayBuffer>> {
+export function pixelsOf(figure: Figure): IndexedImage {
   const surface = new PixelSurface(figure.width, figure.height);
   figure.paint(surface);
+  return surface.file;
+}
+
+export function pngOf(figure: Figure): Promise<Uint8Array<ArrayBuffer>> {
   const texts = { Title: figure.title, Description: figure.description };
-  return encodePng(surface.file, { texts });
+  return encodePng(pixelsOf(figure), { texts });
 }

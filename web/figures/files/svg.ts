@@ -62,15 +62,19 @@ function runsOf({ shades, columns, rows }: Blocks, most: number) {
   return { paths, count };
 }
 
-async function imageOf({ shades, columns, rows }: Blocks, palette: Palette): Promise<string> {
-  const image = blankImage(columns, rows, palette);
-  for (let y = 0; y < rows; y++) {
-    image.rows.set(shades.subarray(y * columns, (y + 1) * columns), y * (columns + 1) + 1);
+/** librsvg smooths an image that it enlarges, whatever it is told, so this one comes enlarged. */
+async function imageOf({ shades, columns, rows }: Blocks, palette: Palette, size: number) {
+  const scale = Math.max(1, Math.floor(size));
+  const image = blankImage(columns * scale, rows * scale, palette);
+  for (let y = 0, at = 1; y < image.height; y++, at++) {
+    const row = Math.floor(y / scale) * columns;
+    for (let x = 0; x < image.width; x++) image.rows[at++] = shades[row + Math.floor(x / scale)]!;
   }
   const png = await encodePng(image, { clearFirst: true });
   const data = btoa(Array.from(png, (byte) => String.fromCharCode(byte)).join(''));
   const href = `data:image/png;base64,${data}`;
-  return tag('image', { width: columns, height: rows, 'image-rendering': 'pixelated', href });
+  const look = { width: columns, height: rows, 'image-rendering': 'pixelated' };
+  return tag('image', { ...look, 'xlink:href': href });
 }
 
 /** Uses attributes alone, so a page that forbids inline styles can hold it. */
@@ -111,10 +115,16 @@ class SvgSurface implements Surface {
     this.path(dots.join(''), colour, 2 * radius);
   }
 
+  ring([cx, cy]: Spot, r: number, colour: Rgb, width: number): void {
+    this.#add(
+      tag('circle', { cx, cy, r, fill: 'none', stroke: hex(colour), 'stroke-width': width }),
+    );
+  }
+
   image(blocks: Blocks, palette: Palette, at: Placing): void {
     const group = (content: string) => tag('g', { transform: placed(at), ...CRISP }, content);
     const runs = runsOf(blocks, this.#runsLeft);
-    if (!runs) return this.#add(imageOf(blocks, palette).then(group));
+    if (!runs) return this.#add(imageOf(blocks, palette, at.size).then(group));
     this.#runsLeft -= runs.count;
     const paths = [...runs.paths].map(([shade, { data }]) =>
       tag('path', { stroke: hex(palette[shade]!), fill: 'none', d: data }),
@@ -141,7 +151,7 @@ class SvgSurface implements Surface {
       this.#spriteIds.set(sprite, { size, id: this.#define(sprite, size) });
     }
     const href = `#${this.#spriteIds.get(sprite)!.id}`;
-    this.#add(tag('use', { href, x: short(left, 1), y: short(top, 1) }));
+    this.#add(tag('use', { 'xlink:href': href, x: short(left, 1), y: short(top, 1) }));
   }
 
   #define(sprite: Sprite, size: number): string {
@@ -155,12 +165,17 @@ class SvgSurface implements Surface {
   }
 }
 
+/** Inkscape before 1.3 follows a link only in XLink's namespace, which every program reads. */
+const NAMESPACES = {
+  xmlns: 'http://www.w3.org/2000/svg',
+  'xmlns:xlink': 'http://www.w3.org/1999/xlink',
+};
 const CRISP = { 'shape-rendering': 'crispEdges' };
 const ROUND = { 'stroke-linecap': 'round', 'stroke-linejoin': 'round' };
 
 /**
  * One line of SVG that needs no script, style sheet or font file. Cells are vectors, up to `runs`
- * runs of them; the rest, and shaded blocks, are images with one pixel to a block.
+ * runs of them; the rest, and shaded blocks, are images.
  */
 export async function svgOf(figure: Figure, runs?: number): Promise<string> {
   const { width, height, title, description, colours, language } = figure;
@@ -175,6 +190,6 @@ export async function svgOf(figure: Figure, runs?: number): Promise<string> {
     ...elements,
   ];
   const frame = { width, height, viewBox: `0 0 ${width} ${height}` };
-  const root = { xmlns: 'http://www.w3.org/2000/svg', ...frame, role: 'img', 'xml:lang': language };
+  const root = { ...NAMESPACES, ...frame, role: 'img', 'xml:lang': language };
   return tag('svg', { ...root, 'font-family': colours.font }, content.join(''));
 }

@@ -4,8 +4,9 @@ import { countFlips, flipsBetween, inverseOf, type Cells } from '../../model/cel
 import { mapSize } from '../../model/mines.ts';
 import { extentOf, type Extent } from '../../model/plane.ts';
 import type { MinesState } from '../../model/state.ts';
-import { refuse, type Drawing, type PuzzleFigures, type Settings } from '../figure.ts';
-import { extentInView, layOut, longestOf } from '../layout.ts';
+import { refuse, type Drawing, type Mark, type PuzzleFigures, type Settings } from '../figure.ts';
+import { extentToDraw, layOut, longestOf, partOfGrid } from '../layout.ts';
+import { onGrid, paintMarks } from '../marks.ts';
 import { LONGEST_LINKED_SIDE, mapPainter, paintLinks, SMALLEST_TILE } from './paint.ts';
 
 /** A smaller figure has no room for words. */
@@ -14,6 +15,7 @@ const LEAST_CAPTIONED_SIZE = 200;
 interface Board {
   map: Cells;
   flips?: Cells;
+  marks?: Mark[];
   caption(sum: number): Message;
 }
 
@@ -46,13 +48,14 @@ async function boardsDrawing(
     paint(surface) {
       surface.rect(0, 0, width, height, colours.surface);
       panels.forEach(({ raster, head: [x, y] }, index) => {
-        const { map, flips } = boards[index]!;
+        const { map, flips, marks = [] } = boards[index]!;
         // However large the figure, a cell that has the pixels for its number shows it.
         const finest = raster.size >= SMALLEST_TILE ? Math.floor(raster.size / SMALLEST_TILE) : 8;
         const ratio = Math.min(raster.ratio, finest);
         const picture = { surface, raster: { ...raster, ratio }, colours };
         mapPainter()(picture, map, flips);
         if (settings.diagram) paintLinks(picture, map);
+        paintMarks({ ...picture, raster }, marks);
         if (lines[index])
           surface.text(lines[index], [x, y + 0.65 * roomy], colours.text, lettering);
       });
@@ -79,9 +82,10 @@ async function minesDrawing(state: MinesState, settings: Settings): Promise<Draw
         caption: (sum) => message('figure.flipped', { count: countFlips(b, answer), sum }),
       }
     : { map: b, caption: (sum) => message('figure.mapB', { sum }) };
+  first.marks = onGrid(settings.marks, a, 'a');
+  second.marks = onGrid(settings.marks, b, 'b');
   const boards = settings.map ? [settings.map === 'a' ? first : second] : [first, second];
-  const whole = extentOf(a);
-  const extent = camera && settings.part !== 'whole' ? extentInView(camera, whole) : whole;
+  const extent = partOfGrid(a, settings) ?? extentToDraw(extentOf(a), camera, settings);
   const isGame = state.mode === 'game' && !settings.map;
   return boardsDrawing(boards, extent, settings, {
     title: message('figure.minesTitle'),
@@ -107,10 +111,12 @@ function linksDrawing({ a }: MinesState, settings: Settings): Promise<Drawing> {
 export const minesFigures: PuzzleFigures<MinesState> = {
   diagrams: ['links'],
   hasPng: false,
+  hasMaps: true,
   draw(state, settings) {
     const { diagram, lastK, part } = settings;
     if (lastK !== undefined || part === 'seed') refuse(message('figure.onlyPatterns'));
     return (diagram ? linksDrawing : minesDrawing)(state, settings);
   },
+  animate: () => refuse(message('figure.onlyPatterns')),
   override: () => refuse(message('figure.onlyPatterns')),
 };

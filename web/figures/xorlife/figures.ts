@@ -3,6 +3,7 @@ import { message } from '../../messages/index.ts';
 import { isTask } from '../../model/puzzles.ts';
 import type { XorLifeState } from '../../model/state.ts';
 import { refuse, type PuzzleFigures } from '../figure.ts';
+import { animationOf } from './animation.ts';
 import { classesDrawing, twoStepsDrawing } from './diagrams.ts';
 import { xorLifeDrawing } from './generation.ts';
 import { sheetDrawing } from './sheet.ts';
@@ -10,6 +11,7 @@ import { sheetDrawing } from './sheet.ts';
 export const xorLifeFigures: PuzzleFigures<XorLifeState> = {
   diagrams: ['two-steps', 'classes'],
   hasPng: true,
+  hasMaps: false,
 
   draw(state, settings) {
     const { diagram, lastK, map, part } = settings;
@@ -21,6 +23,8 @@ export const xorLifeFigures: PuzzleFigures<XorLifeState> = {
     if (diagram) return (diagram === 'classes' ? classesDrawing : twoStepsDrawing)(state, settings);
     return xorLifeDrawing(state, settings);
   },
+
+  animate: animationOf,
 
   async override(ask, state, given) {
     if (isTask(state)) refuse(message('figure.fixedPuzzle'));

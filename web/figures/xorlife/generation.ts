@@ -2,10 +2,11 @@ import { message, type Message } from '../../messages/index.ts';
 import { brief } from '../../messages/numbers.ts';
 import { paragraph } from '../../messages/paragraph.ts';
 import type { Cells } from '../../model/cells.ts';
-import { extentOf } from '../../model/plane.ts';
+import { extentOf, overlapOf } from '../../model/plane.ts';
 import type { XorLifeState } from '../../model/state.ts';
 import type { Drawing, Settings } from '../figure.ts';
-import { extentInView, layOut } from '../layout.ts';
+import { extentToDraw, layOut, partOfGrid } from '../layout.ts';
+import { onGrid, onPlane, paintMarks, withMarks } from '../marks.ts';
 import { frameOf, newScene } from './frame.ts';
 import { liveReach } from './live-reach.ts';
 import { paintCellGaps, paintFrame, paintSeed } from './paint.ts';
@@ -13,7 +14,11 @@ import { paintCellGaps, paintFrame, paintSeed } from './paint.ts';
 /** A finite grid: a seed, or a target. */
 function gridDrawing(cells: Cells, settings: Settings, title: Message, about: Message): Drawing {
   const { t, colours } = settings;
-  const { width, height, panels } = layOut([extentOf(cells)], settings);
+  const marks = onGrid(settings.marks, cells);
+  const { width, height, panels } = layOut(
+    [partOfGrid(cells, settings) ?? extentOf(cells)],
+    settings,
+  );
   return {
     width,
     height,
@@ -21,7 +26,9 @@ function gridDrawing(cells: Cells, settings: Settings, title: Message, about: Me
     description: t(about),
     paint(surface) {
       surface.rect(0, 0, width, height, colours.canvas);
-      paintSeed({ surface, raster: panels[0]!.raster, colours }, cells);
+      const picture = { surface, raster: panels[0]!.raster, colours };
+      paintSeed(picture, cells);
+      paintMarks(picture, marks);
     },
   };
 }
@@ -35,7 +42,8 @@ async function generationDrawing(state: XorLifeState, settings: Settings): Promi
   const { t, ask, colours } = settings;
   const { cells, rule, k, camera } = state;
   const whole = (await liveReach(ask, state))(k);
-  const extent = camera && settings.part !== 'whole' ? extentInView(camera, whole) : whole;
+  const marks = onPlane(settings.marks, state.position);
+  const extent = extentToDraw(withMarks(whole, marks), camera, settings);
   const { width, height, panels } = layOut([extent], settings);
   const { raster } = panels[0]!;
   const [frame, count] = await Promise.all([
@@ -43,7 +51,8 @@ async function generationDrawing(state: XorLifeState, settings: Settings): Promi
     settings.thumbnail ? undefined : ask('count', { pattern: cells, k, rule }),
   ]);
   const { x, y } = state.position;
-  const isPart = extent.width !== whole.width || extent.height !== whole.height;
+  const shown = overlapOf(extent, whole);
+  const isPart = shown?.width !== whole.width || shown.height !== whole.height;
   const sentences = [
     message('figure.generation', { ...seedValues(state), k: brief(k) }),
     count !== undefined && message('figure.count', { count, cells: brief(count, 36) }),
@@ -63,6 +72,7 @@ async function generationDrawing(state: XorLifeState, settings: Settings): Promi
       surface.rect(0, 0, width, height, colours.canvas);
       paintFrame({ surface, raster, colours }, frame);
       paintCellGaps({ surface, raster, colours });
+      paintMarks({ surface, raster, colours }, marks);
     },
   };
 }

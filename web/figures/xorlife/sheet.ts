@@ -1,9 +1,11 @@
 import { OddgridError } from '../../engine/error.ts';
-import { message } from '../../messages/index.ts';
+import { message, type Message } from '../../messages/index.ts';
 import { brief, elided } from '../../messages/numbers.ts';
+import { unionOf } from '../../model/plane.ts';
 import type { XorLifeState } from '../../model/state.ts';
 import type { Drawing, Settings } from '../figure.ts';
 import { layOut, longestOf } from '../layout.ts';
+import { onPlane, paintMarks, withMarks } from '../marks.ts';
 import { frameOf, newScene, type Frame } from './frame.ts';
 import { seedValues } from './generation.ts';
 import { liveReach } from './live-reach.ts';
@@ -13,17 +15,21 @@ const MOST_GENERATIONS = 1024;
 /** The least room for a generation and its label, in pixels. */
 const LEAST_PANEL = 32;
 
-function ksOf(first: bigint, last: bigint, size: number): bigint[] {
+/** Every K of a range, of which there may be `most`. */
+export function ksBetween(first: bigint, last: bigint, most: number, tooMany: Message): bigint[] {
   if (last < first) throw new OddgridError('bad-k', message('figure.backwards'));
-  if (last - first >= MOST_GENERATIONS) {
-    throw new OddgridError('limit', message('figure.longSheet', { most: MOST_GENERATIONS }));
-  }
-  const length = Number(last - first) + 1;
-  const least = Math.ceil(Math.sqrt(length)) * LEAST_PANEL;
+  if (last - first >= most) throw new OddgridError('limit', tooMany);
+  return Array.from({ length: Number(last - first) + 1 }, (_, index) => first + BigInt(index));
+}
+
+function ksOf(first: bigint, last: bigint, size: number): bigint[] {
+  const tooMany = message('figure.longSheet', { most: MOST_GENERATIONS });
+  const ks = ksBetween(first, last, MOST_GENERATIONS, tooMany);
+  const least = Math.ceil(Math.sqrt(ks.length)) * LEAST_PANEL;
   if (size < least) {
     throw new OddgridError('bad-argument', message('figure.smallSheet', { least: String(least) }));
   }
-  return Array.from({ length }, (_, index) => first + BigInt(index));
+  return ks;
 }
 
 /** A range of generations at one scale, each under its K and its count. */
@@ -37,7 +43,13 @@ export async function sheetDrawing(
   const counts = await ask('countEach', { seed: state.cells, rule: state.rule, ks });
   const reachAt = await liveReach(ask, state);
   const largest = reachAt(lastK);
+  const marks = onPlane(settings.marks, state.position);
+  // Marks stay in place, so the panels must share one rectangle.
+  const fixed =
+    settings.window ??
+    (marks.length ? withMarks(unionOf(reachAt(state.k), largest), marks) : undefined);
   const extents = ks.map((k) => {
+    if (fixed) return fixed;
     const { x, y, width, height } = reachAt(k);
     return {
       ...largest,
@@ -83,6 +95,7 @@ export async function sheetDrawing(
         surface.rect(left, top, columns * raster.size, rows * raster.size, colours.canvas);
         paintFrame({ surface, raster, colours }, frames[index]!);
         paintCellGaps({ surface, raster, colours });
+        paintMarks({ surface, raster, colours }, marks);
       });
     },
   };

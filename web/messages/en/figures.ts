@@ -61,13 +61,21 @@ export default {
   'figure.backwards': 'The range of K runs backwards.',
   'figure.longSheet': 'The range of K is past the limit of {most} generations on a sheet.',
   'figure.smallSheet': 'A sheet of so many generations needs a size of {least} pixels or more.',
+  'figure.gifNeedsRange': 'A GIF loops through a range of K, as in 0..31.',
+  'figure.longGif': 'The range of K is past the limit of {most} frames in a GIF.',
+  'figure.largeGif': 'A GIF of {frames} frames can have a size of at most {most} pixels.',
+  'figure.plainLabels':
+    '"{label}" can’t be written in a PNG or a GIF, whose labels are capitals A to Z and digits. An SVG takes any text.',
+  'figure.wholeDiagram': 'A diagram takes neither marks nor a window.',
+  'figure.offGrid': 'The window lies outside the grid, whose top-left cell is (0, 0).',
+  'figure.notWindow':
+    'The window must be an object with x, y, and a width and a height of 1 or more.',
   'figure.spoiler':
     'This is a puzzle, so it is drawn only as it is posed: more would give it away.',
   'figure.otherDiagram': 'The diagram "{diagram}" is for the other puzzle.',
   'figure.onlyPatterns': 'Mine maps have no seed, rule or K.',
   'figure.onlyMines': 'A pattern has no mine maps.',
-  'figure.onlyOneK':
-    'A range of K gives a sheet of generations, and can’t go with a diagram or the seed.',
+  'figure.onlyOneK': 'A range of K gives generations, and can’t go with a diagram or the seed.',
   'figure.onlySvg':
     'PNG is for XorLife’s seeds and generations. Draw mine maps and diagrams as SVG.',
 } as const;

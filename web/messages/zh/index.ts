@@ -10,6 +10,7 @@ import judging from './judge.ts';
 import kit from './kit.ts';
 import libraryArguments from './library.ts';
 import links from './links.ts';
+import marks from './marks.ts';
 import mines from './mines.ts';
 import numbers from './numbers.ts';
 import newPuzzles from './new-puzzles.ts';
@@ -25,7 +26,7 @@ import viewer from './viewer.ts';
 
 export const engine = [engineFaults, readers, links] as const;
 export const library = [libraryArguments] as const;
-export const figures = [numbers, diagrams] as const;
+export const figures = [numbers, diagrams, marks] as const;
 export const elements = [kit, explorer, viewer, mines, puzzles, newPuzzles, textExport] as const;
 export const stills = [captions] as const;
 export const page = [pageFrame, embedDialog, exporting, formula, ownSeed] as const;

@@ -76,6 +76,15 @@ export class CanvasSurface implements Surface {
     context.fill();
   }
 
+  ring([x, y]: Spot, radius: number, colour: Rgb, width: number): void {
+    const context = this.context;
+    context.beginPath();
+    context.arc(x, y, radius, 0, 2 * Math.PI);
+    context.strokeStyle = css(colour);
+    context.lineWidth = width;
+    context.stroke();
+  }
+
   image(blocks: Blocks, palette: Palette, { left, top, size }: Placing): void {
     const bitmap = (this.#bitmaps[this.#bitmapsUsed++] ??= new Bitmap()).of(blocks, palette);
     this.context.imageSmoothingEnabled = size < 2 && size !== 1;
