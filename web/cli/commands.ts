@@ -48,6 +48,11 @@ export const COMMANDS: Record<string, Entry> = {
     summary: message('help.draw'),
     load: async () => (await import('./draw.ts')).draw,
   },
+  site: {
+    usage: ['FOLDER [--url URL]'],
+    summary: message('help.writeSite'),
+    load: async () => (await import('./write-site.ts')).writeSite,
+  },
   stress: {
     usage: [
       'xorlife|mines [--save FILE] [--seed N] [--time-limit S] SOURCE',

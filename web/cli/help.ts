@@ -16,6 +16,8 @@ const OPTIONS: Record<string, Message> = {
   '--part P': message('help.part'),
   '--diagram D': message('help.diagram'),
   '--map M': message('help.map'),
+  '--marks MARKS': message('help.marks'),
+  '--url URL': message('help.url'),
   '--save FILE': message('help.save'),
   '--seed N': message('help.seed'),
   '--time-limit S': message('help.timeLimit'),

@@ -37,8 +37,16 @@ export default {
   'command.twoPipes': "INPUT and OUTPUT can't both be standard input.",
   'command.neitherInput': 'The input is neither a pattern with K nor two mine maps. {asMines}',
   'command.appesNeedsReport': '-appes needs a report file: INPUT OUTPUT ANSWER REPORT -appes.',
-  'command.badPictureName': '-o must name the picture to write, ending in .svg or .png.',
+  'command.badPictureName': '-o must name the picture to write, ending in .svg, .png or .gif.',
   'command.badSite': '--site takes a whole address.',
+  'command.whichSiteFolder':
+    'Name the folder to write the site to, as in: oddgrid site static/oddgrid',
+  'command.badUrl':
+    '--url takes the whole address that the folder will have, as in https://example.org/oddgrid/, with no ? or #.',
+  'command.notOurFile':
+    '{path} is in the way: this command did not write it, or it has been changed since. Nothing was written. Move it, or name another folder.',
+  'command.wroteSite': 'Wrote the site to {folder}. Any static host can serve it.',
+  'command.siteWithoutUrl': 'For a preview image in chat programs, give its address with --url.',
   'command.outputNeedsK': "This is a pattern with no K, so its output can't be judged. Give -k.",
 
   'help.about': 'Exact answers for XorLife and Mine-Sweeper II.',
@@ -51,7 +59,8 @@ export default {
   'help.link': 'Print a link that opens a Mine-Sweeper II input, or a pattern, in the page.',
   'help.stress': 'Test your solution, and shrink the first case that it fails.',
   'help.tests': 'Write 40 tests with their answers, for a judge of your own.',
-  'help.draw': 'Draw a pattern, a Mine-Sweeper II input or a link. -k A..B gives a sheet.',
+  'help.draw': 'Draw a pattern, a Mine-Sweeper II input or a link. -k A..B gives a sheet or a GIF.',
+  'help.writeSite': 'Write the whole static site, ready to publish.',
   'help.standardInput': 'No FILE, or -, means standard input.',
 
   'help.options': 'Options:',
@@ -72,7 +81,9 @@ export default {
   'help.part': "view (a link's, the default), whole or seed.",
   'help.diagram': 'A teaching diagram: two-steps, classes or links.',
   'help.map': 'One mine map alone: a, b or output.',
-  'help.picture': 'The picture to write: .svg, .png, or - to print SVG.',
+  'help.marks': 'Cells to ring, with labels: "0,0 P; 2,-1 Q".',
+  'help.url': 'Where the site will be served, for its preview image.',
+  'help.picture': 'The picture to write: .svg, .png, .gif, or - to print SVG.',
   'help.lang': 'The language of messages. ODDGRID_LANG sets it too.',
   'help.help': 'Print this help.',
   'help.version': 'Print the version.',

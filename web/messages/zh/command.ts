@@ -37,8 +37,15 @@ export default {
   'command.twoPipes': 'INPUT 和 OUTPUT 不能都是标准输入。',
   'command.neitherInput': '输入既不是带 K 的图案，也不是两张扫雷地图。{asMines}',
   'command.appesNeedsReport': '-appes 需要报告文件：INPUT OUTPUT ANSWER REPORT -appes。',
-  'command.badPictureName': '请用 -o 指定图片的文件名，以 .svg 或 .png 结尾。',
+  'command.badPictureName': '请用 -o 指定图片的文件名，以 .svg、.png 或 .gif 结尾。',
   'command.badSite': '--site 需要完整的网址。',
+  'command.whichSiteFolder': '请指定网站要写入的文件夹，如 oddgrid site static/oddgrid',
+  'command.badUrl':
+    '--url 需要该文件夹发布后的完整网址，如 https://example.org/oddgrid/，且不含 ? 或 #。',
+  'command.notOurFile':
+    '{path} 不是本命令写入的，或此后被修改过，因此没有写入任何文件。请移走它，或换一个文件夹。',
+  'command.wroteSite': '网站已写入 {folder}，任何静态托管服务都可以发布它。',
+  'command.siteWithoutUrl': '要让聊天软件显示预览图，请用 --url 指定它的网址。',
   'command.outputNeedsK': '图案没有 K，无法评测输出。请用 -k 指定。',
 
   'help.about': '精确求解 XorLife 和 Mine-Sweeper II。',
@@ -51,7 +58,8 @@ export default {
   'help.link': '输出一个链接，在页面中打开 Mine-Sweeper II 的输入或图案。',
   'help.stress': '与你的程序对拍，并缩小第一组出错的数据。',
   'help.tests': '生成 40 个带答案的测试点，供你自己的 OJ 使用。',
-  'help.draw': '绘制图案、Mine-Sweeper II 的输入或链接。-k A..B 画出多代。',
+  'help.draw': '绘制图案、Mine-Sweeper II 的输入或链接。-k A..B 画出多代或 GIF 动图。',
+  'help.writeSite': '写出完整的静态网站，可直接发布。',
   'help.standardInput': '省略 FILE 或写成 - 时，读取标准输入。',
 
   'help.options': '选项：',
@@ -72,7 +80,9 @@ export default {
   'help.part': 'view（链接中的视图，默认）、whole 或 seed。',
   'help.diagram': '教学示意图：two-steps、classes 或 links。',
   'help.map': '只画一张扫雷地图：a、b 或 output。',
-  'help.picture': '要写入的图片：.svg 或 .png；写成 - 则输出 SVG。',
+  'help.marks': '要圈出的格子及其标签，如 "0,0 P; 2,-1 Q"。',
+  'help.url': '网站发布后的网址，用于预览图。',
+  'help.picture': '要写入的图片：.svg、.png 或 .gif；写成 - 则输出 SVG。',
   'help.lang': '提示信息的语言，也可用 ODDGRID_LANG 设置。',
   'help.help': '显示此帮助。',
   'help.version': '显示版本。',
