@@ -35,16 +35,21 @@ function suitThisNode() {
   return works;
 }
 
+/** @param {string} folder one with a lock file */
+export function npmCi(folder) {
+  const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
+  // An enclosing `npm install --global` or `npm pack --dry-run` passes its settings down.
+  const here = ['--global=false', '--dry-run=false', `--prefix=${folder}`];
+  return run('npm', ['ci', ...flags, ...here], { output: 'logged' });
+}
+
 export async function installNodeModules() {
   const areCurrent = () => matchLockFile() && suitThisNode();
   if (areCurrent()) return;
   await withLock(join(buildFolder, 'node_modules'), async () => {
     if (areCurrent()) return;
     announce('Installing npm packages');
-    const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
-    // An enclosing `npm install --global` or `npm pack --dry-run` passes its settings down.
-    const here = ['--global=false', '--dry-run=false', `--prefix=${root}`];
-    await run('npm', ['ci', ...flags, ...here], { output: 'logged' });
+    await npmCi(root);
     writeFileSync(installerRecord, THIS_NODE);
   });
 }

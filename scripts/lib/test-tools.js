@@ -1,4 +1,8 @@
+import { createHash } from 'node:crypto';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { npmCi } from './node-modules.js';
+import { root } from './paths.js';
 import { findProgram, outputOf, run, runPackage } from './shell.js';
 import { cached, cloneTag, fromApt, fromConda, LOGGED, obtain, yours } from './sources.js';
 import { cmake, generator } from './toolchain.js';
@@ -87,4 +91,19 @@ export async function chromium() {
   };
   const sources = [fromApt('chromium', findChromium), fromPlaywright];
   return obtain('Chromium', sources, 'Install it or Chrome, or set ODDGRID_CHROMIUM.');
+}
+
+/** The node_modules of tests/hosts. They are large, so only the slow tests ask for them. */
+export function hostPackages() {
+  const source = join(root, 'tests/hosts');
+  const lock = createHash('sha256').update(readFileSync(join(source, 'package-lock.json')));
+  const fromNpm = cached(
+    { name: 'npm', key: `hosts-${lock.digest('hex').slice(0, 12)}` },
+    (folder) => {
+      cpSync(source, folder, { recursive: true });
+      return npmCi(folder);
+    },
+    (folder) => join(folder, 'node_modules'),
+  );
+  return obtain('Docusaurus, Hexo and other hosts', [fromNpm], 'Check that npm works.');
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
-import { eventually, hostPage, XORLIFE } from '../browser/support/index.ts';
+import { eventually, hostPage, MINES, XORLIFE } from '../browser/support/index.ts';
 import { distFolder } from '../support/paths.ts';
 import { inEachEngine, SHOWN, KEYS } from './support/index.ts';
 
@@ -19,6 +19,27 @@ inEachEngine(({ embed }) => {
     await tab.click([FIGURE, 'canvas']);
     await tab.press(KEYS.control, 'v');
     await eventually(count).toBe('17');
+  });
+
+  it('a copy that waits for a worker reaches the clipboard', async () => {
+    const tab = await embed(`<textarea></textarea>${MINES}`);
+    await eventually(() => tab.text('oddgrid-mines', '.sum-a dd')).toBe('10');
+    await tab.evaluate(() => {
+      // Longer than WebKit lets a click count.
+      const post = Reflect.get(Worker.prototype, 'postMessage');
+      Worker.prototype.postMessage = function (...given: unknown[]) {
+        setTimeout(() => void Reflect.apply(post, this, given), 1500);
+      };
+    });
+    await tab.click(['oddgrid-mines', '.side > details:last-child > summary']);
+    const copy = ['oddgrid-mines', '.side > details:last-child button'];
+    await eventually(() => tab.text(...copy)).toBe('');
+    await tab.click(copy);
+    await eventually(() => tab.text('oddgrid-mines', '[aria-live] > .notice')).toMatch(/copied/i);
+    await tab.click(['textarea']);
+    await tab.press(KEYS.control, 'v');
+    const pasted = () => tab.on(['textarea'], (it) => (it as HTMLTextAreaElement).value);
+    await eventually(pasted).toBe('2 4\nX..X\nX.X.\nX.X.\n.X..\n');
   });
 
   it('a policy that blocks WebAssembly is named', async () => {

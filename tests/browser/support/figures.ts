@@ -52,3 +52,32 @@ export async function copied(page: Page, button: string): Promise<string> {
   await eventually(read).not.toBe('');
   return read();
 }
+
+/** Tells the Embed dialog where the snippet will go. */
+export const sendTo = (page: Page, form: string) =>
+  page.getByRole('combobox', { name: 'Where will it go?' }).selectOption(form);
+
+/** How many of a canvas's pixels have a colour, such as `0xb52a5c`. */
+export const pixelsIn = (canvas: Locator, colour: number) =>
+  canvas.evaluate((it: HTMLCanvasElement, wanted) => {
+    const { data } = it.getContext('2d')!.getImageData(0, 0, it.width, it.height);
+    const view = new DataView(data.buffer);
+    let count = 0;
+    for (let at = 0; at < data.length; at += 4)
+      count += Number(view.getUint32(at) >>> 8 === wanted);
+    return count;
+  }, colour);
+
+/** The light theme's. */
+export const COLOURS = { live: 0x261a5e, accent: 0xb52a5c };
+
+/** The most by which anything in a figure has to be scrolled, in pixels. */
+export const hiddenPartOf = (figure: Locator) =>
+  figure.evaluate(({ shadowRoot }) =>
+    Math.max(
+      ...[...shadowRoot!.querySelectorAll('.content, .side')].flatMap((part) => [
+        part.scrollHeight - part.clientHeight,
+        part.scrollWidth - part.clientWidth,
+      ]),
+    ),
+  );

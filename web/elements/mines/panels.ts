@@ -41,10 +41,12 @@ export function copySection(scope: MinesScope) {
     };
     const line = (name: keyof typeof LINES, label: HTMLElement, write: typeof inputText) => {
       const [copy, save, copied] = LINES[name];
-      const send = (use: (text: Text) => unknown) => () =>
-        writing.run(async (options) => use(await write(options)));
-      const toClipboard = send((text) => copyText(scope, decoded(text), t(copied)));
-      const toFile = send((text) => download(`${name}.txt`, new Blob([text as BlobPart])));
+      const toClipboard = () =>
+        writing.run((options) => copyText(scope, write(options).then(decoded), t(copied)));
+      const toFile = () =>
+        writing.run(async (options) =>
+          download(`${name}.txt`, new Blob([(await write(options)) as BlobPart])),
+        );
       return box(
         'row',
         label,

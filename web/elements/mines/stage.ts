@@ -1,7 +1,9 @@
 import { call } from '../../engine/client.ts';
 import type { CallOptions } from '../../engine/operations.ts';
+import { onGrid } from '../../figures/marks.ts';
 import { countFlips, type Cells } from '../../model/cells.ts';
 import { allowanceOf } from '../../model/mines.ts';
+import { showMarks } from '../kit/canvas/marks.ts';
 import { box, fill, h, type Child } from '../kit/ui/dom.ts';
 import { storedCamera } from '../kit/ui/widgets.ts';
 import { mapCard, type CardOptions, type MinesScope } from './card.ts';
@@ -64,6 +66,9 @@ export function stageOf(scope: MinesScope, onA: Partial<CardOptions>, onB: CardO
   const camera = storedCamera(scope);
   const a = mapCard(scope, t('mines.mapA'), { ...onA, camera, cells: () => store.state.a });
   const b = mapCard(scope, t('mines.mapB'), { ...onB, camera, original: () => store.state.b });
+  showMarks(scope, [a.board.viewport, b.board.viewport], ['a'], (marks, state, index) =>
+    onGrid(marks, state.a, index ? 'b' : 'a'),
+  );
   const score = scoreboard(scope);
   const tools = b.board.viewport.addTools();
   tools.className = 'row';

@@ -25,6 +25,9 @@ export default {
 
   'kit.badChoice': 'The {name} attribute is "{given}", but must be one of: {choices}.',
   'kit.unsafeNumber': '{name} is {value}, which is not a safe integer. Give a bigint or a string.',
+  'kit.rewritten':
+    'This page has turned part of the figure’s text into <{tag}>, as mathematics or as Markdown. Put the text inside <pre>, or in an attribute.',
+  'kit.unclosed': 'If this tag ends in />, it has taken in what follows. Close it with </{tag}>.',
   'kit.stateForOther': "The state attribute's link is not for {puzzle}.",
   'kit.linkForOther': 'This link is not for {puzzle}.',
   'kit.noPuzzle': 'The element has no valid puzzle.',

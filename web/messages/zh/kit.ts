@@ -27,6 +27,9 @@ export default {
 
   'kit.badChoice': '{name} 属性为“{given}”，但只能是：{choices}。',
   'kit.unsafeNumber': '{name} 为 {value}，不是安全整数。请用 bigint 或字符串。',
+  'kit.rewritten':
+    '本页把插图的部分文本当作公式或 Markdown，变成了 <{tag}>。请把文本放进 <pre> 或写在属性里。',
+  'kit.unclosed': '如果此标签以 /> 结尾，后文会被当作它的内容。请改用 </{tag}> 闭合。',
   'kit.stateForOther': 'state 属性不是 {puzzle} 的链接。',
   'kit.linkForOther': '这不是 {puzzle} 的链接。',
   'kit.noPuzzle': '元素中没有有效的题目。',

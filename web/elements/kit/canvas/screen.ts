@@ -5,6 +5,8 @@ import type { Extent } from '../../../model/plane.ts';
 const PAPER_RATIO = 3;
 /** In CSS pixels. */
 const PAPER_MARGIN = 12;
+/** An observer that has said nothing for this long is in a frame that the browser does not render. */
+const SILENCE_MS = 300;
 
 /** Reports how many device pixels a canvas covers, whenever that changes. */
 export function followScreen(
@@ -12,7 +14,14 @@ export function followScreen(
   signal: AbortSignal,
   onResize: (screen: Screen) => void,
 ): void {
+  // A frame from another origin is not rendered while it is out of sight, and yet it may be printed.
+  const unobserved = setTimeout(() => {
+    const ratio = devicePixelRatio;
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight];
+    onResize({ width: Math.round(width * ratio), height: Math.round(height * ratio), ratio });
+  }, SILENCE_MS);
   const observer = new ResizeObserver(([entry]) => {
+    clearTimeout(unobserved);
     const ratio = devicePixelRatio;
     const pixels = (exact: number | undefined, inCss: number) =>
       // Emulated screens report CSS pixels as device pixels.
@@ -27,7 +36,10 @@ export function followScreen(
   } catch {
     observer.observe(canvas); // Safari knows only CSS pixels.
   }
-  signal.addEventListener('abort', () => observer.disconnect());
+  signal.addEventListener('abort', () => {
+    clearTimeout(unobserved);
+    observer.disconnect();
+  });
 }
 
 /**

@@ -1,5 +1,5 @@
 import { COLOUR_NAMES, type Colours, type Rgb } from '../../../figures/palette.ts';
-import { LIGHT } from '../../../figures/themes.ts';
+import { DARK, LIGHT } from '../../../figures/themes.ts';
 import { box, h } from '../ui/dom.ts';
 
 const FORCED = '(forced-colors: active)';
@@ -10,8 +10,14 @@ const media = (query: string) => (queries[query] ??= matchMedia(query));
 
 let sampler: CanvasRenderingContext2D | undefined;
 
-function colourOf(probe: Element): Rgb {
-  const { color } = getComputedStyle(probe);
+/** Dark Reader darkens a background and lightens a text, so each is read as what it is. */
+const isGround = (name: string) => ['canvas', 'surface', 'line'].includes(name);
+/** From 0 to 255. */
+const brightnessOf = ([red, green, blue]: Rgb) => (2 * red + 5 * green + blue) / 8;
+/** Two colours that differ by less in each of their parts can't be told apart at a glance. */
+const LEAST_CONTRAST = 64;
+
+function colourOf(color: string): Rgb {
   const parts = (color.match(/[\d.]+/g) ?? []).slice(0, 3).map(Number);
   if (color.startsWith('rgb')) return parts.map(Math.round) as Rgb;
   // A mix runs from 0 to 1. One with a sign or an exponent is left to the canvas.
@@ -74,7 +80,7 @@ export class Theme extends EventTarget {
 
   #probeFor(name: string): HTMLElement {
     const probe = box('probe');
-    probe.style.color = `var(--_${name})`;
+    probe.style[isGround(name) ? 'backgroundColor' : 'color'] = `var(--_${name})`;
     return this.#frame.appendChild(probe);
   }
 
@@ -84,20 +90,31 @@ export class Theme extends EventTarget {
   }
 
   #readColours(): Colours {
-    const probes = this.#probes!;
-    return {
-      ...Object.fromEntries(COLOUR_NAMES.map((name, index) => [name, colourOf(probes[index]!)])),
-      dark: this.#frame.classList.contains('dark'),
+    const colours = {
+      ...(this.#frame.classList.contains('dark') ? DARK : LIGHT),
       forced: media(FORCED).matches,
       font: getComputedStyle(this.#frame).fontFamily,
-    } as Colours;
+    };
+    COLOUR_NAMES.forEach((name, index) => {
+      const style = getComputedStyle(this.#probes![index]!);
+      const color = isGround(name) ? style.backgroundColor : style.color;
+      // Through a clear ground shows the page, which the theme was chosen for.
+      if (!/^rgba.*, 0\)$/.test(color)) colours[name] = colourOf(color);
+    });
+    // Whatever has rewritten the styles, the ground tells the theme, and an ink must show on it.
+    colours.dark = brightnessOf(colours.surface) < 128;
+    for (const ink of ['text', 'muted', 'live', 'accent'] as const) {
+      const ground = ink === 'live' ? colours.canvas : colours.surface;
+      if (ground.some((part, at) => Math.abs(part - colours[ink][at]!) >= LEAST_CONTRAST)) continue;
+      colours[ink] = (brightnessOf(ground) < 128 ? DARK : LIGHT)[ink];
+    }
+    return colours;
   }
 
   /** If the colours that were painted with are outdated, fires `change`, on which canvases repaint. */
   refresh(): void {
     const chosen = !media(FORCED).matches && this.#host.getAttribute('theme');
-    const [red, green, blue] = colourOf(this.#pageProbe);
-    const darkPage = 2 * red + 5 * green + blue > 8 * 140;
+    const darkPage = brightnessOf(colourOf(getComputedStyle(this.#pageProbe).color)) > 140;
     this.#frame.classList.toggle('dark', chosen === 'dark' || (chosen !== 'light' && darkPage));
     this.#probes ??= COLOUR_NAMES.map((name) => this.#probeFor(name));
     const painted = this.#colours;

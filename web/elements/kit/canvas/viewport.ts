@@ -1,5 +1,7 @@
 import type { Raster, Screen, Spot } from '../../../figures/camera.ts';
 import * as lens from '../../../figures/camera.ts';
+import type { Mark } from '../../../figures/figure.ts';
+import { paintMarks, withMarks } from '../../../figures/marks.ts';
 import type { Colours } from '../../../figures/palette.ts';
 import { closingOn, fixedAt, type Anchor } from '../../../figures/zoom.ts';
 import type { Camera, Extent, Point } from '../../../model/plane.ts';
@@ -7,6 +9,7 @@ import { soon, whenIdle } from '../element/scheduler.ts';
 import type { Surroundings } from '../element/scope.ts';
 import { watchSight } from '../element/sight.ts';
 import { box, h, iconButton, type Child } from '../ui/dom.ts';
+import { pictureOn } from './canvas-surface.ts';
 import { cleared, followScreen, onPaper } from './screen.ts';
 import { listenForInput, type InputOptions } from './viewport-input.ts';
 
@@ -58,6 +61,8 @@ function ownCamera(): CameraHolder {
 export class Viewport {
   readonly canvas: HTMLCanvasElement;
   readonly element: HTMLElement;
+  /** Painted over the picture, and kept in a fitted view. `redraw` after a change. */
+  marks: Mark[] = [];
   readonly #around: Surroundings;
   readonly #options: ViewportOptions;
   readonly #holder: CameraHolder;
@@ -102,7 +107,7 @@ export class Viewport {
   /** The camera that shows all of the extent. */
   get fitted(): Camera {
     const closest = -Math.log2(this.#options.fittedCell ?? 32);
-    return lens.fitted(this.#options.extent(), this.#screen, closest, 6);
+    return lens.fitted(this.#subject, this.#screen, closest, 6);
   }
 
   get raster(): Raster {
@@ -200,6 +205,10 @@ export class Viewport {
     this.redraw();
   }
 
+  get #subject(): Extent {
+    return withMarks(this.#options.extent(), this.marks);
+  }
+
   #anchor(spot: Spot, zoom: number, steered: boolean): Anchor {
     const { raster, camera } = this;
     const { steering } = this.#options;
@@ -266,11 +275,12 @@ export class Viewport {
     }
     this.#claimSwipes();
     const { printing, colours } = this.#around.theme;
-    const subject = printing && this.isFitted ? this.#options.extent() : undefined;
+    const subject = printing && this.isFitted ? this.#subject : undefined;
     const raster = printing ? onPaper(this.raster, subject) : this.raster;
     const context = cleared(this.canvas, raster);
     context.save();
     this.#options.paint(context, raster, colours);
     context.restore();
+    paintMarks(pictureOn(context, raster, colours), this.marks);
   }
 }

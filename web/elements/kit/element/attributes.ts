@@ -3,6 +3,7 @@ import { decodeLink } from '../../../links/index.ts';
 import { message } from '../../../messages/index.ts';
 import type { PuzzleState } from '../../../model/state.ts';
 import type { Attributes, PuzzleKind } from './scope.ts';
+import { givenText } from './source.ts';
 import { oneOf, VIEW_ATTRIBUTES } from './view-options.ts';
 
 const COMMON_ATTRIBUTES = ['state', 'mode', 'heading', 'note', ...VIEW_ATTRIBUTES];
@@ -10,19 +11,9 @@ const COMMON_ATTRIBUTES = ['state', 'mode', 'heading', 'note', ...VIEW_ATTRIBUTE
 /** The element's attributes, and its text as `text`: all of them, or only those named. */
 export function givenAttributes(element: Element, only?: Set<string> | 'all'): Attributes {
   const entries = [...element.attributes].map(({ name, value }) => [name, value] as const);
-  const text = textOf(element);
-  if (text.trim()) entries.push(['text', text]);
+  const text = givenText(element);
+  if (text) entries.push(['text', text]);
   return Object.fromEntries(entries.filter(([name]) => !(only instanceof Set) || only.has(name)));
-}
-
-/** Markdown may have turned the grid's line breaks into <br> and <p>. */
-function textOf(node: Node): string {
-  if (node instanceof Text) return node.data;
-  // The words of a static picture are no part of the grid.
-  if (/^(svg|noscript)$/i.test(node.nodeName)) return '';
-  const text = [...node.childNodes].map(textOf).join('');
-  const endsLine = node.nodeName === 'BR' || node.nodeName === 'P';
-  return endsLine && !node.nextSibling?.nodeValue?.startsWith('\n') ? `${text}\n` : text;
 }
 
 /** Applies attributes to `from`, or else to the `state` attribute's link or the defaults. */

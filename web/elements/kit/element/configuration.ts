@@ -4,6 +4,7 @@ import type { Notices } from '../ui/notices.ts';
 import { configured, givenAttributes } from './attributes.ts';
 import { LatestRun } from './latest-run.ts';
 import type { PuzzleKind } from './scope.ts';
+import { givenText } from './source.ts';
 
 interface Client<State> {
   state(): State | undefined;
@@ -26,6 +27,8 @@ export class Configuration<State extends PuzzleState> {
   #settled = false;
   #applying: Promise<void> | undefined;
   #authoredMode: State['mode'] | undefined;
+  /** The text of the last state that was adopted. */
+  #text = '';
 
   constructor(element: Element, kind: PuzzleKind<State>, notices: Notices, client: Client<State>) {
     this.#element = element;
@@ -42,6 +45,19 @@ export class Configuration<State extends PuzzleState> {
   /** The mode that the attributes ask for, whichever the reader has gone on to. */
   get authoredMode(): State['mode'] | undefined {
     return this.#authoredMode;
+  }
+
+  /** Whether the element's text is still the one on show, whatever markup has come around it. */
+  get hasSameText(): boolean {
+    try {
+      return (
+        this.#pending !== 'all' &&
+        !this.#pending.has('text') &&
+        givenText(this.#element) === this.#text
+      );
+    } catch {
+      return false;
+    }
   }
 
   /** Notes that an attribute, or `text`, has changed. */
@@ -84,6 +100,7 @@ export class Configuration<State extends PuzzleState> {
         const all = givenAttributes(this.#element);
         const state = await configured(this.#kind, from, given, signal, all);
         signal.throwIfAborted();
+        this.#text = all.text ?? '';
         if (!from || given.mode) this.#authoredMode = state.mode;
         this.#pending = new Set();
         this.#settled = true;

@@ -151,13 +151,17 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
     watchSight(this, (isNear) => this.#see(isNear), signal);
     const children = new MutationObserver(() => {
       shell.arrange();
-      this.#expect('text');
+      if (!this.#configuration.hasSameText) this.#expect('text');
     });
     children.observe(this, { childList: true, characterData: true, subtree: true });
     signal.onabort = () => children.disconnect();
 
     // Printing waits for nothing, so a figure gets ready beforehand. A page's hidden tab need not.
     if (this.layout !== 'page') whenIdle(() => this.#wake(), this, signal);
+  }
+
+  adoptedCallback(): void {
+    this.#shell.restyle();
   }
 
   disconnectedCallback(): void {

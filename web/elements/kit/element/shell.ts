@@ -4,7 +4,8 @@ import { Theme } from '../canvas/theme.ts';
 import { box, fill, h, type Child } from '../ui/dom.ts';
 import { Notices } from '../ui/notices.ts';
 import { translatorAt } from './language.ts';
-import { addViewSheets, frameSheets, setFitted } from './styles.ts';
+import { holdsArticle, mayBeUnclosed, staticPictureIn } from './source.ts';
+import { setStyles } from './styles.ts';
 
 /** An element's shadow tree: the frame around its view, and the static picture that it replaces. */
 export class Shell {
@@ -13,7 +14,11 @@ export class Shell {
   readonly #host: HTMLElement;
   readonly #root: ShadowRoot;
   readonly #content = box('content');
-  readonly #picture = h('slot', { hidden: true });
+  /** Shows the static picture, or the article that an unclosed tag has taken in. */
+  readonly #children = h('slot', { hidden: true });
+  /** Comes before what an unclosed tag has taken in, when that can't be read as a grid. */
+  readonly #advice = h('p', { class: 'advice', hidden: true });
+  #viewStyles: string | undefined;
   #theme: Theme | undefined;
   #t: Translator | undefined;
   /** The reader opened a section, which needs more room than the static picture took. */
@@ -23,8 +28,8 @@ export class Shell {
     this.#host = host;
     this.notices = new Notices(() => translatorAt(host), onError);
     this.#root = host.attachShadow({ mode: 'open' });
-    this.#root.adoptedStyleSheets = frameSheets();
-    this.#root.append(this.frame, this.#picture);
+    this.restyle();
+    this.#root.append(this.frame, this.#children);
     this.frame.append(this.#content);
   }
 
@@ -41,9 +46,13 @@ export class Shell {
 
   /** Makes a placeholder into a frame that can hold a view, and follows the host until `signal`. */
   activate(styles: string, signal: AbortSignal): void {
-    addViewSheets(this.#root, styles);
+    if (this.#viewStyles !== styles) {
+      this.#viewStyles = styles;
+      this.restyle();
+    }
+    this.arrange();
     this.followLanguage();
-    this.#content.after(this.notices.element);
+    this.#content.after(this.notices.element, this.#advice);
     this.theme.follow(signal);
     const outgrow = () => {
       this.#outgrown = true;
@@ -59,6 +68,7 @@ export class Shell {
     this.#t = t;
     // The frame's `all: initial` also resets the language that fonts are chosen by.
     this.frame.lang = this.notices.element.lang = t.language;
+    fill(this.#advice, t('kit.unclosed', { tag: this.#host.localName }));
     this.frame.dataset.drop = t('kit.drop');
     this.labelForPrint();
     this.notices.render();
@@ -68,12 +78,26 @@ export class Shell {
   /** Chooses between the view's own height, and fitting it to a static picture or a given box. */
   arrange(): void {
     const host = this.#host;
-    this.#picture.hidden = this.#outgrown || !host.querySelector('img, svg');
-    this.frame.classList.toggle('pictured', !this.#picture.hidden);
-    const fitted = !this.#picture.hidden || host.getAttribute('layout') === 'fill';
-    if (fitted === this.frame.classList.contains('fitted')) return;
-    this.frame.classList.toggle('fitted', fitted);
-    setFitted(this.#root, fitted);
+    const { classList } = this.frame;
+    this.#advice.hidden = !(
+      classList.contains('failed') &&
+      mayBeUnclosed(host) &&
+      host.textContent.trim()
+    );
+    const article = holdsArticle(host) || !this.#advice.hidden;
+    const pictured = !article && !this.#outgrown && !!staticPictureIn(host);
+    this.#children.hidden = !article && !pictured;
+    classList.toggle('pictured', pictured);
+    classList.toggle('followed', article);
+    const fitted = pictured || (!article && host.getAttribute('layout') === 'fill');
+    if (fitted === classList.contains('fitted')) return;
+    classList.toggle('fitted', fitted);
+    this.restyle();
+  }
+
+  /** A move to another document takes all style sheets away. */
+  restyle(): void {
+    setStyles(this.#root, this.#viewStyles, this.frame.classList.contains('fitted'));
   }
 
   /** Replaces the view. The keyboard's focus stays inside. */
@@ -112,5 +136,6 @@ export class Shell {
     this.theme.refresh();
     this.frame.classList.remove('waiting');
     this.frame.classList.toggle('failed', phase === 'failed');
+    this.arrange();
   }
 }

@@ -12,7 +12,14 @@ export function oneOf<Value extends string>(name: string, given: string, values:
 }
 
 /** `data-site` on the script tag serves every element that has no `site` of its own. */
-const scriptSite = (globalThis.document as Document | undefined)?.currentScript?.dataset.site;
+const ownSite = (globalThis.document as Document | undefined)?.currentScript?.dataset.site;
+
+/** A module or a loader hides our tag from us. Other scripts have a `data-site` of their own. */
+const scriptSite = () =>
+  ownSite ??
+  [...document.querySelectorAll<HTMLElement>('script[data-site]')].find((script) =>
+    /oddgrid/i.test(script.outerHTML),
+  )?.dataset.site;
 
 function siteAt(address: string | undefined): URL | undefined {
   if (!address) return undefined;
@@ -23,6 +30,7 @@ function siteAt(address: string | undefined): URL | undefined {
 /** One attribute, as its element has it. */
 interface Given {
   text: string | null;
+  element: Element;
   /** Null when the attribute is absent, or holds none of the values. */
   choice<Value extends string>(values: readonly Value[]): Value | null;
   /** The names of the puzzle's diagrams. */
@@ -37,10 +45,16 @@ const READERS = {
   /** The reader may look around but change nothing. */
   readonly: ({ text }: Given) => ({ readonly: text !== null }),
   /** Without `controls` a figure is bare: the picture, the result, and perhaps the control for K. */
-  controls({ text }: Given) {
-    const word = text?.trim().toLowerCase();
+  ui(given: Given) {
+    const older = given.element.getAttribute('controls')?.trim().toLowerCase();
+    const word = given.choice(['all', 'k', 'none']) ?? older;
     return { controls: word !== 'none' && word !== 'k', kControl: word === 'k' };
   },
+  /** The older name of `ui`. Minifiers take it for a boolean attribute, and drop its value. */
+  controls: () => ({}),
+  /** The range of K to loop through, and the cells to ring. The engine reads their numbers. */
+  play: ({ text }: Given) => ({ play: text }),
+  marks: ({ text }: Given) => ({ marks: text }),
   scale: (given: Given) => ({ scaleBar: given.choice(['bar', 'none']) !== 'none' }),
   /** The one mine map to show, in place of both. */
   map: (given: Given) => ({ map: given.choice(MAPS) }),
@@ -51,7 +65,7 @@ const READERS = {
   /** A `page` element is the whole page, not a guest in someone else's. */
   layout: ({ text }: Given) => ({ page: text === 'page' }),
   /** The full page's address, where it is known. */
-  site: ({ text }: Given) => ({ site: siteAt(text ?? scriptSite) }),
+  site: ({ text }: Given) => ({ site: siteAt(text ?? scriptSite()) }),
   /** `Theme` follows this one, so that the view need not be built again. */
   theme: () => ({}),
 };
@@ -61,7 +75,7 @@ export const VIEW_ATTRIBUTES = Object.keys(READERS) as ViewAttribute[];
 
 /** What the author asks of the view, apart from the state that it shows. */
 export type ViewOptions = Readonly<
-  Merged<ReturnType<(typeof READERS)[Exclude<ViewAttribute, 'theme'>]>>
+  Merged<ReturnType<(typeof READERS)[Exclude<ViewAttribute, 'theme' | 'controls'>]>>
 >;
 
 /** An attribute with a bad value counts as absent, and its error goes to `refuse`. */
@@ -80,7 +94,7 @@ export function viewOptionsOf(
         return null;
       }
     };
-    return READERS[name]({ text, choice, diagrams });
+    return READERS[name]({ text, element, choice, diagrams });
   });
   return Object.assign({}, ...parts) as ViewOptions;
 }

@@ -28,7 +28,7 @@ export function resultButton<State extends PuzzleState>(
 ) {
   const { store, t } = scope;
   const writing = scope.latestRun();
-  const copy = async () => {
+  const write = async () => {
     const { hints, drawn } = store.state.progress;
     const heading = ['Oddgrid', name, drawn && t(DIFFICULTY_NAMES[drawn.difficulty])];
     const lines = [
@@ -37,8 +37,9 @@ export function resultButton<State extends PuzzleState>(
       hints ? t('puzzles.hintsTaken', { count: hints }) : t('puzzles.noHints'),
       await addressOf(scope),
     ];
-    await copyText(scope, lines.join('\n'), t('puzzles.copiedResult'));
+    return lines.join('\n');
   };
+  const copy = () => copyText(scope, write(), t('puzzles.copiedResult'));
   const look = { icon: 'copy', primary: true } as const;
   const element = button(t('puzzles.copyResult'), () => writing.run(copy), look);
   element.hidden = true;

@@ -10,13 +10,32 @@ export function download(name: string, content: Blob | string): void {
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }
 
-/** Says `done` afterwards. Where the clipboard is denied, the text is offered as a file. */
-export async function copyText({ notices, t }: Pick<Surroundings, 'notices' | 't'>, text: string, done: string) {
+/** WebKit lets only the click itself write, so a text that is still to come goes as a promise. */
+export async function writeClipboard(text: string | Promise<string>): Promise<void> {
+  // Firefox before 127 has no ClipboardItem, and needs none.
+  if (typeof text === 'string' || !globalThis.ClipboardItem) {
+    return navigator.clipboard.writeText(await text);
+  }
+  const type = 'text/plain';
+  const blob = text.then((whole) => new Blob([whole], { type }));
+  await Promise.all([blob, navigator.clipboard.write([new ClipboardItem({ [type]: blob })])]);
+}
+
+/**
+ * Call it before any `await`. Says `done` afterwards, and rejects if the text does. Where the
+ * clipboard is denied, the text is offered as a file.
+ */
+export async function copyText(
+  { notices, t }: Pick<Surroundings, 'notices' | 't'>,
+  text: string | Promise<string>,
+  done: string,
+) {
   try {
-    await navigator.clipboard.writeText(text);
+    await writeClipboard(text);
     notices.say(done);
   } catch {
-    const act = () => download('oddgrid.txt', text);
+    const whole = await text;
+    const act = () => download('oddgrid.txt', whole);
     notices.say(t('kit.copyDenied'), { label: t('kit.downloadInstead'), act });
   }
 }

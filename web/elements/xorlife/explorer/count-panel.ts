@@ -19,8 +19,8 @@ const QUIET_MS = 500;
 const emsOf = (text: string) =>
   [...text].reduce((ems, sign) => ems + (sign === ',' ? 0.365 : sign === '…' ? 1 : 0.685), 0);
 
-/** The number of live cells, kept up with every edit. */
-export function countPanel(scope: Scope<XorLifeState>) {
+/** The number of live cells, kept up with every edit. Screen readers hear none of a loop's. */
+export function countPanel(scope: Scope<XorLifeState>, isLooping = () => false) {
   const { store, notices, t } = scope;
   const label = box('label grow', t('count.label'));
   const figure = h('div', { class: 'figure count', part: 'count' }, '…');
@@ -63,7 +63,7 @@ export function countPanel(scope: Scope<XorLifeState>) {
     fill(label, parts.filter(Boolean).join(' · '));
     enable(copyButton, true);
     const spoken = t('count.spoken', { live: brief(count), k });
-    timer = setTimeout(() => notices.announce(spoken), QUIET_MS);
+    timer = setTimeout(() => isLooping() || notices.announce(spoken), QUIET_MS);
     scope.emit('oddgrid-result', { count });
   };
 
@@ -81,9 +81,10 @@ export function countPanel(scope: Scope<XorLifeState>) {
       () => figure.removeAttribute('aria-busy'),
     );
   };
-  const result = box('', box('row', label, scope.controls && copyButton), figure);
+  const heading = box('row', label, scope.controls && copyButton);
+  const result = box('', heading, figure);
   const stale = staleMark(scope, counting, result, { label: t('count.again'), act: recount });
   scope.watch(['cells', 'rule', 'k'], recount);
 
-  return { element: box('pane result markable', result, stale), counting };
+  return { element: box('pane result markable', result, stale), heading, counting };
 }

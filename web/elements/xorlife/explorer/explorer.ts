@@ -9,6 +9,7 @@ import { countPanel } from './count-panel.ts';
 import { exportPanel, type ExportForm } from './export-panel.ts';
 import { goToPanel } from './go-to-panel.ts';
 import { kPanel } from './k-panel.ts';
+import { loopPlayer, type Player } from './player.ts';
 import { plotPanel, type Plot } from './plot.ts';
 import { rulePanel } from './rule-panel.ts';
 import { seedPanel, sizeAndPaste } from './seed-panel.ts';
@@ -31,10 +32,13 @@ export interface ExplorerAdditions {
 export function explorer(scope: Scope<XorLifeState>, more: ExplorerAdditions = {}) {
   const { t } = scope;
   const viewer = new Viewer(scope);
-  const count = countPanel(scope);
+  const count = countPanel(scope, () => !!loop?.isPlaying());
+  const works = [count.counting, viewer.drawing];
+  const loop: Player | undefined = scope.play ? loopPlayer(scope, viewer, works) : undefined;
   const editable = !scope.readonly;
   const hasK = editable && (scope.controls || scope.kControl);
-  const k = hasK && kPanel(scope, [count.counting, viewer.drawing]);
+  const k = hasK && kPanel(scope, works, loop);
+  if (loop && !k) count.heading.append(loop.element);
   if (!scope.controls) return box('', viewer.viewport.element, count.element, k);
 
   const section = (title: string, drafts: string[], build: Parameters<typeof disclosure>[1]) =>

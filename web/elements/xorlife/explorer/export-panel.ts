@@ -52,7 +52,7 @@ export function exportPanel(
       ['text', t('export.text')],
       ['rle', 'RLE'],
     ],
-    (chosen: string) => enable(copyButton, chosen !== 'png'),
+    (chosen: string) => enable(copyButton, !['png', 'gif'].includes(chosen)),
   );
 
   // The file holds the rule, K and position that give this picture again when it is read back.
@@ -82,8 +82,8 @@ export function exportPanel(
       download(`${stem}-${ending}`, content);
     });
   const copy = () =>
-    exporting.run(async (options) =>
-      copyText(scope, (await writers[format.value]!(options)) as string, t('export.copied')),
+    exporting.run((options) =>
+      copyText(scope, writers[format.value]!(options) as Promise<string>, t('export.copied')),
     );
   const copyButton = button(t('export.copy'), copy, { icon: 'copy' });
   const panel = box(

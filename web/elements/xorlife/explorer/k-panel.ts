@@ -5,10 +5,10 @@ import { isWithinKLimit, MAX_K_DIGITS } from '../../../model/limits.ts';
 import type { XorLifeState } from '../../../model/state.ts';
 import type { LatestRun } from '../../kit/element/latest-run.ts';
 import type { Scope } from '../../kit/element/scope.ts';
-import { box, button, enable, field, fill, h, iconButton, textInput } from '../../kit/ui/dom.ts';
+import { box, button, enable, field, fill, h, textInput } from '../../kit/ui/dom.ts';
 import { drafted } from '../../kit/ui/drafts.ts';
-import { icon } from '../../kit/ui/icons.ts';
 import { ruleInWords } from '../rules.ts';
+import { player, type Player } from './player.ts';
 
 const PLAY_MS = 125;
 const TYPING_MS = 200;
@@ -23,30 +23,11 @@ function spellK(k: bigint): string {
   return digits.length <= 21 ? translator().number(k) : digits;
 }
 
-/** Steps K for as long as it plays, no faster than `works` give their answers. */
-function player(scope: Scope<XorLifeState>, works: LatestRun[], step: (group: unknown) => void) {
-  const { t } = scope;
-  let playing: ReturnType<typeof setInterval> | undefined;
-  const tick = () => {
-    if (!scope.isVisible()) play(false);
-    else if (!works.some(({ busy }) => busy)) step(playing);
-  };
-  const element = iconButton(t('k.play'), 'play', () => play(!playing));
-  function play(on: boolean) {
-    if (on === !!playing) return;
-    clearInterval(playing);
-    playing = on ? setInterval(tick, PLAY_MS) : undefined;
-    fill(element, icon(on ? 'pause' : 'play'));
-    element.setAttribute('aria-label', (element.title = t(on ? 'k.pause' : 'k.play')));
-  }
-  const pause = () => play(false);
-  for (const work of works) work.listen((phase) => phase === 'stopped' && pause());
-  scope.signal.addEventListener('abort', pause);
-  return { element, pause };
-}
-
-/** Type K, step it, double it or play. `works` are what each K sets going. */
-export function kPanel(scope: Scope<XorLifeState>, works: LatestRun[]) {
+/**
+ * Type K, step it, double it or play. `works` are what each K sets going. A figure's `loop` takes
+ * the place of playing on without end.
+ */
+export function kPanel(scope: Scope<XorLifeState>, works: LatestRun[], loop?: Player) {
   const { store, t } = scope;
   const input = textInput('', { class: 'k', 'aria-describedby': 'k-problem' });
   const problem = h('p', { id: 'k-problem', class: 'small bad', 'aria-live': 'polite' });
@@ -106,7 +87,13 @@ export function kPanel(scope: Scope<XorLifeState>, works: LatestRun[]) {
     if (key === 'ArrowDown' && store.state.k) change((k) => k - 1n, input);
   };
 
-  const playing = player(scope, works, (group) => change((k) => k + 1n, group));
+  const playing: Player =
+    loop ??
+    player(scope, works, PLAY_MS, (spell) =>
+      scope.isVisible() ? change((k) => k + 1n, spell) : playing.pause(),
+    );
+  // A loop would write over what the reader is about to select.
+  input.onfocus = () => loop?.pause();
   const step = (
     label: 'k.halve' | 'k.back' | 'k.forward' | 'k.double',
     face: string,
@@ -133,7 +120,7 @@ export function kPanel(scope: Scope<XorLifeState>, works: LatestRun[]) {
   store.listen((cause) => {
     if (cause === 'draft' && store.piece.drafts.k === undefined) complain('');
     if (cause !== 'replace' && cause !== 'travel') return;
-    playing.pause();
+    if (!loop) playing.pause();
     showK();
   }, scope.signal);
 

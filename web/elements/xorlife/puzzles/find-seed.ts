@@ -1,5 +1,6 @@
 import { call } from '../../../engine/client.ts';
 import type { PlacedCells } from '../../../engine/operations.ts';
+import { onGrid } from '../../../figures/marks.ts';
 import { message } from '../../../messages/index.ts';
 import { brief } from '../../../messages/numbers.ts';
 import { paragraph } from '../../../messages/paragraph.ts';
@@ -15,6 +16,7 @@ import {
 import type { XorLifeState } from '../../../model/state.ts';
 import { Board } from '../../kit/canvas/board.ts';
 import { pictureOn } from '../../kit/canvas/canvas-surface.ts';
+import { showMarks } from '../../kit/canvas/marks.ts';
 import { noteProgress } from '../../kit/element/progress.ts';
 import type { Scope } from '../../kit/element/scope.ts';
 import { rowAndColumn } from '../../kit/game/places.ts';
@@ -79,6 +81,7 @@ export function findSeed(scope: Scope<XorLifeState>) {
     describe: (place) => t(comparison.describe(place)),
   });
   target.element.classList.add('stage', 'short');
+  showMarks(scope, [target.viewport], ['cells'], (marks, { cells }) => onGrid(marks, cells));
 
   /** The next idea, and when all are taught, the next cell. */
   const giveHint = () => {

@@ -1,10 +1,12 @@
 import { call } from '../../../engine/client.ts';
 import type { CallOptions } from '../../../engine/operations.ts';
+import { onGrid } from '../../../figures/marks.ts';
 import { message, type Message } from '../../../messages/index.ts';
 import { brief } from '../../../messages/numbers.ts';
 import { emptyCells } from '../../../model/cells.ts';
 import { sameQuestion } from '../../../model/puzzles.ts';
 import type { XorLifeState } from '../../../model/state.ts';
+import { showMarks } from '../../kit/canvas/marks.ts';
 import { noteProgress } from '../../kit/element/progress.ts';
 import type { Scope } from '../../kit/element/scope.ts';
 import { resultButton } from '../../kit/game/result.ts';
@@ -76,6 +78,7 @@ export function predict(scope: Scope<XorLifeState>) {
   const { store, t } = scope;
   const board = seedBoard(scope, t('predict.seed'), () => store.state.cells);
   board.element.className = 'viewport stage short';
+  showMarks(scope, [board.viewport], ['cells'], (marks, { cells }) => onGrid(marks, cells));
   const { task, rule } = statementOf(scope, t('predict.name'), 'predict.task');
   const input = textInput('', { inputmode: 'numeric' });
   input.oninput = () => noteProgress(store, { typed: input.value });

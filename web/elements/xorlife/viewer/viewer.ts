@@ -8,15 +8,18 @@ import {
   type Raster,
   type Spot,
 } from '../../../figures/camera.ts';
+import { onPlane } from '../../../figures/marks.ts';
 import type { Colours } from '../../../figures/palette.ts';
 import { newScene } from '../../../figures/xorlife/frame.ts';
+import type { Loop } from '../../../figures/xorlife/loop.ts';
 import { paintCellGaps } from '../../../figures/xorlife/paint.ts';
 import { bringing } from '../../../figures/zoom.ts';
-import type { Point } from '../../../model/plane.ts';
+import { unionOf, type Extent, type Point } from '../../../model/plane.ts';
 import type { XorLifeState } from '../../../model/state.ts';
 import { reachOf } from '../../../model/xorlife.ts';
 import { pictureOn } from '../../kit/canvas/canvas-surface.ts';
 import { paintCursor } from '../../kit/canvas/cursor.ts';
+import { showMarks } from '../../kit/canvas/marks.ts';
 import { Viewport } from '../../kit/canvas/viewport.ts';
 import type { LatestRun } from '../../kit/element/latest-run.ts';
 import type { Scope } from '../../kit/element/scope.ts';
@@ -43,6 +46,8 @@ export class Viewer {
   readonly viewport: Viewport;
   /** The work of drawing, which stops when it fails or the reader cancels it. */
   readonly drawing: LatestRun;
+  /** A fitted view holds all the generations of the loop, so that it stays still as they play. */
+  loop: Loop | undefined;
   readonly #scope: Scope<XorLifeState>;
   readonly #frames: Frames;
   readonly #search: LatestRun;
@@ -71,7 +76,7 @@ export class Viewer {
       label: t('viewer.keys'),
       camera: storedCamera(scope),
       greedy: scope.page,
-      extent: () => reachOf(scope.store.state),
+      extent: () => this.#extent,
       paint: (context, raster, colours) => this.#paint(context, raster, colours),
       prepare: (raster) => {
         this.#frames.request(this.#scene, raster);
@@ -87,6 +92,7 @@ export class Viewer {
       },
     }));
     const { element, canvas } = viewport;
+    showMarks(scope, [viewport], ['position'], (marks, { position }) => onPlane(marks, position));
     this.#scale = scaleBar(t);
     this.#scale.element.hidden = !scope.scaleBar;
     this.#readout = cellReadout(scope);
@@ -165,6 +171,13 @@ export class Viewer {
     this.#pointer = null;
     this.viewport.halt();
     this.#flyTo(cell);
+  }
+
+  get #extent(): Extent {
+    const { state } = this.#scope.store;
+    const { loop } = this;
+    if (!loop || state.k < loop.first || state.k > loop.last) return reachOf(state);
+    return unionOf(reachOf({ ...state, k: loop.first }), reachOf({ ...state, k: loop.last }));
   }
 
   /** Fills the view with the copy of `motif` that lies near a cell, or else dives there. */
