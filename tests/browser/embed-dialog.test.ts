@@ -13,6 +13,7 @@ import {
   figuresIn,
   latest,
   recipes,
+  sendTo,
   useSite,
   type OpenOptions,
 } from './support/index.ts';
@@ -111,6 +112,46 @@ describe('the script snippet', () => {
   });
 });
 
+describe('a loop and marks', () => {
+  async function choosing(form: string, play: string, marks: string) {
+    const page = await dialogFor(xorLifeState());
+    await sendTo(page, form);
+    await page.getByLabel('Loop through K').fill(play);
+    await page.getByLabel('Ring cells').fill(marks);
+    return page;
+  }
+
+  it.each(['html', 'iframe'])('go into the snippet for %s, as text', async (form) => {
+    const marks = '0,0 "&<b>#; 1,0 {{$}}';
+    const reader = await post(await snippetOf(await choosing(form, '0..2^2', marks)));
+    const where = form === 'iframe' ? reader.frameLocator('iframe') : reader;
+    await where.getByRole('button', { name: 'Pause' }).waitFor();
+    expect(await figuresIn(where).getAttribute('marks')).toBe(marks);
+    expect(await figuresIn(where).getAttribute('play')).toBe('0..2^2');
+  });
+
+  it('make a GIF for a README', async () => {
+    const page = await choosing('markdown', '0..3', '0,0 P');
+    const snippet = await snippetOf(page);
+    const saving = page.waitForEvent('download');
+    await page.getByRole('button', { name: 'Save picture' }).click();
+    const file = await saving;
+    expect(snippet).toContain(
+      `](${file.suggestedFilename()})](${site.server.url}?embed&play=0..3&`,
+    );
+    expect(readFileSync(await file.path(), 'latin1')).toMatch(/^GIF89a/);
+  });
+
+  it.each([
+    ['5..2', '', '"5..2" is not a range of K'],
+    ['', '0,0 1,1', '"0,0 1,1" is not a mark'],
+  ])('give no snippet for %j and %j', async (play, marks, cause) => {
+    const page = await choosing('iframe', play, marks);
+    await page.getByRole('status').getByText(cause).waitFor();
+    expect(await page.getByRole('button', { name: 'Copy snippet' }).count()).toBe(0);
+  });
+});
+
 describe('a puzzle', () => {
   it('has the same snippets after its answer was revealed', async () => {
     const puzzle = xorLifeState({ mode: 'find-seed', cells: grid('.o./ooo/.o.'), k: 1n });
@@ -128,7 +169,7 @@ describe('a puzzle', () => {
   it('to predict has its count in no picture or text', async () => {
     const page = await dialogFor(xorLifeState({ mode: 'predict', cells: grid('o'), k: 1234567n }));
     const script = await snippetOf(page);
-    await page.getByRole('button', { name: 'Markdown' }).click();
+    await sendTo(page, 'markdown');
     for (const text of [script, pictureIn(script), await snippetOf(page)]) {
       expect(text).toContain('1,234,567');
       expect(text).not.toMatch(/11,?018,?125/);
@@ -142,7 +183,7 @@ describe('the Markdown snippet', () => {
   it('names the picture that Save gives, and links to the live puzzle', async () => {
     const state = xorLifeState({ note });
     const page = await dialogFor(state);
-    await page.getByRole('button', { name: 'Markdown' }).click();
+    await sendTo(page, 'markdown');
     const reader = await post(await marked(await snippetOf(page)));
     const saving = page.waitForEvent('download');
     await page.getByRole('button', { name: 'Save picture' }).click();
@@ -156,7 +197,7 @@ describe('the Markdown snippet', () => {
 
   it('may hold the picture', async () => {
     const page = await dialogFor(minesState());
-    await page.getByRole('button', { name: 'Markdown' }).click();
+    await sendTo(page, 'markdown');
     await page.getByLabel('Put the picture inside the snippet').check();
     const reader = await post(await marked(await snippetOf(page)));
     const width = await reader.locator('img').evaluate((it: HTMLImageElement) => it.naturalWidth);
@@ -172,7 +213,7 @@ describe('the iframe snippet', () => {
     ['a game', minesState({ mode: 'game' }), '.card:not(.target) canvas'],
   ])('keeps what is played in %s in sight, in any column', async (_, state, played) => {
     const page = await dialogFor(state);
-    await page.getByRole('button', { name: 'Iframe' }).click();
+    await sendTo(page, 'iframe');
     const reader = await post(await snippetOf(page));
     const frame = reader.frameLocator('iframe');
     const overhang = () =>
@@ -195,7 +236,7 @@ describe('the iframe snippet', () => {
     );
     await eventually(async () => (await latest(page))?.count).toBeGreaterThan(3e6);
     await page.getByRole('button', { name: 'Embed' }).click();
-    await page.getByRole('button', { name: 'Iframe' }).click();
+    await sendTo(page, 'iframe');
     await page.getByText('too long for a browser to load').waitFor();
     expect(await page.getByRole('button', { name: 'Copy snippet' }).count()).toBe(0);
   });

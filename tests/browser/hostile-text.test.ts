@@ -2,7 +2,7 @@ import type { Locator, Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { encodeLink } from '../../web/links/index.ts';
 import { minesState, xorLifeState } from '../links/states.ts';
-import { copied, dropFile, figuresIn, paste, stateIn, useSite } from './support/index.ts';
+import { copied, dropFile, figuresIn, paste, stateIn, sendTo, useSite } from './support/index.ts';
 
 const site = useSite();
 const HOSTILE = `Read this "'></iframe></script><img src=x><b>&amp; * \` {{ 1 }}`;
@@ -27,7 +27,7 @@ it.each([xorLifeState, minesState])('a title and a note stay text: %#', async (s
   await expectAsText(scripted, state.note);
   expect(await stateIn(figuresIn(scripted))).toEqual(state);
 
-  await page.getByRole('button', { name: 'Iframe' }).click();
+  await sendTo(page, 'iframe');
   const framed = await site.open(site.server.add(await copied(page, 'Copy snippet')));
   expect(await framed.locator('body > *').count()).toBe(1);
   expect(await framed.locator('iframe').getAttribute('title')).toBe(HOSTILE);

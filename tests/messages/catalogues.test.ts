@@ -76,8 +76,8 @@ describe('the Chinese', () => {
     const words = chinese
       .filter(([, text]) => !CHINESE.test(text))
       .flatMap(([, text]) => text.replace(PLACEHOLDER, '').match(/[A-Za-z][\w-]+/g) ?? []);
-    const names = `CSV Fredkin II LaTeX Life Markdown Mine-Sweeper OEIS Python RLE TopCoder XorLife
-      b-file cells iframe`;
+    const names = `CSV Fredkin II LaTeX Life Mine-Sweeper OEIS Python RLE TopCoder XorLife
+      b-file cells`;
     expect([...new Set(words)].sort()).toEqual(names.split(/\s+/));
   });
 

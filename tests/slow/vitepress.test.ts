@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
-import { root, scratchFolder, writeFiles } from '../support/paths.ts';
+import { findProgram, root, scratchFolder, writeFiles } from '../support/paths.ts';
 import { execute } from '../support/processes.ts';
 import {
   events,
@@ -16,6 +16,7 @@ import {
   useSite,
   XORLIFE,
 } from '../browser/support/index.ts';
+import { expectPostToWork, postFromDialog, SMALL_PHONE } from './support/posts.ts';
 
 const site = useSite();
 const scratch = scratchFolder();
@@ -71,4 +72,15 @@ it.each(['script', 'package'])('figures work in a VitePress build, from the %s',
   await eventually(() => isDark(figuresIn(page).first())).toBe(true);
   expect(await events(page, 'oddgrid-error')).toEqual([]);
   expect(complaints).toEqual([]);
+});
+
+it.skipIf(!findProgram(['pdftotext']))('the dialog’s snippets work in VitePress', async () => {
+  publish('dialog', {
+    '.vitepress/config.mjs': recipes('VitePress', site.server.url)[0]!.replace(
+      "defer: ''",
+      "$&, 'data-site': '/'",
+    ),
+    'index.md': await postFromDialog(site, 'vitepress'),
+  });
+  await expectPostToWork(await site.open(docs.url, SMALL_PHONE));
 });

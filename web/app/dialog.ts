@@ -1,5 +1,6 @@
 import { box, button, fill, h, iconButton, VERBATIM, type Child } from '../elements/kit/ui/dom.ts';
 import { icon } from '../elements/kit/ui/icons.ts';
+import { writeClipboard } from '../elements/kit/ui/transfer.ts';
 import { t } from './language.ts';
 
 const COPIED_MS = 2000;
@@ -38,14 +39,14 @@ export function copyBox(label: string, action: string, rows: number) {
   const text = h('textarea', { readonly: true, rows, 'aria-label': label, ...VERBATIM });
   const status = h('p', { class: 'small', role: 'status' });
   let pending = Promise.resolve();
+  let waiting = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
   text.onfocus = () => text.select();
 
   async function copy(): Promise<void> {
     clearTimeout(timer);
-    await pending;
     try {
-      await navigator.clipboard.writeText(text.value);
+      await writeClipboard(waiting ? pending.then(() => text.value) : text.value);
       fill(status, h('span', { class: 'good' }, icon('check'), t('page.copied')));
       timer = setTimeout(() => fill(status), COPIED_MS);
     } catch {
@@ -62,6 +63,7 @@ export function copyBox(label: string, action: string, rows: number) {
     button: copier,
     /** Replaces the text. Updates run in order, and a copy waits for them. */
     update(next: () => Promise<string>): void {
+      waiting++;
       pending = pending.then(async () => {
         try {
           text.value = await next();
@@ -69,13 +71,15 @@ export function copyBox(label: string, action: string, rows: number) {
           text.value = '';
           fill(status, h('span', { class: 'bad' }, t.error(error)));
         }
+        waiting--;
       });
     },
   };
 }
 
+export const isLocal = () => /^(|localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
 /** Warns that what points at this page is of no use to others. */
-export function localWarning(warning: string): Child {
-  const local = /^(|localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
-  return local && h('p', { class: 'muted small' }, warning);
+export function localWarning(warning: string) {
+  return isLocal() && h('p', { class: 'muted small' }, warning);
 }

@@ -202,9 +202,13 @@ describe('no English shows', () => {
     await click('page.close', dialog);
     await click('page.embed');
     await chooseEach('embed.figure');
-    await click('embed.iframe', dialog);
-    await click('embed.markdown', dialog);
-    await expectSaid('embed.aboutScript', 'embed.aboutIframe', 'embed.aboutMarkdown');
+    await chooseEach('embed.form');
+    await expectSaid(
+      'embed.aboutHtml',
+      'embed.aboutHugo',
+      'embed.aboutIframe',
+      'embed.aboutMarkdown',
+    );
     await click('page.close', dialog);
     await give(await encodeLink({ ...state, title: '甲' }));
     await expectSaid('page.openedLink');

@@ -1,4 +1,5 @@
 import { OddgridError } from '../../engine/error.ts';
+import type { Loop } from '../../figures/xorlife/loop.ts';
 import { message } from '../../messages/index.ts';
 import type { PuzzleState } from '../../model/state.ts';
 import { siteAddress, titleOf } from '../elements.ts';
@@ -12,16 +13,34 @@ export interface Embedding {
   /** The fragment that holds `state`. */
   link: string;
   view: ViewSettings;
+  /** The range in `view.play`. */
+  loop: Loop | undefined;
+}
+
+/** A static picture, and the heights of the live figure that takes over its box. */
+export interface StandIn {
+  picture: StaticPicture;
+  heights: Heights;
 }
 
 /** Below this width a fitted figure stacks its parts, and needs more height. */
 const NARROW = 520;
-/** More than this would leave a static picture lost in its box. */
-const MOST_EXTRA_HEIGHT = 360;
 
 /** Also disarms what Markdown and template languages would act on inside an attribute. */
 const escaped = (text: string) =>
   text.replace(/[&<>"'`{}|*[\]$\\\r\n]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+/** Each has a value, since JSX and shortcodes need one. */
+const attributesOf = (values: Record<string, string>) =>
+  Object.entries(values)
+    .map(([name, value]) => ` ${name}="${escaped(value)}"`)
+    .join('');
+
+const queryOf = (view: ViewSettings) =>
+  Object.entries(view).reduce(
+    (query, [name, value]) => `${query}&${name}${value && `=${encodeURIComponent(value)}`}`,
+    '?embed',
+  );
 
 function addressOf(query: string, link: string): string {
   const { length } = `${siteAddress()}${query}#${link}`;
@@ -31,52 +50,88 @@ function addressOf(query: string, link: string): string {
   return `${escaped(siteAddress() + query).replaceAll('&#38;', '&amp;')}#${link}`;
 }
 
+type Style = Record<string, string>;
+
+const inHtml = (style: Style) =>
+  `"${Object.entries(style)
+    .map((pair) => pair.join(':'))
+    .join(';')}"`;
+
+const inJsx = (style: Style) =>
+  `{${JSON.stringify(style).replace(/-([a-z])(?=[a-z]*":)/g, (_, letter: string) => letter.toUpperCase())}}`;
+
 /** Its box is as tall as the live figure wants to be, which then takes that box over. */
-export function pictureTag(
-  { description, svgAddress }: StaticPicture,
-  { wide, narrow }: Heights,
-): string {
-  const extra = Math.min(Math.max(0, narrow - wide), MOST_EXTRA_HEIGHT) / 2;
-  // An inline style has no width query, but a padding's percentages are of the column's width.
-  const padding = `clamp(0px,${NARROW * 1000}px - 100000%,${extra}px) 0`;
-  const style =
-    `display:block;box-sizing:content-box;width:100%;height:${wide}px;` +
-    `margin:1em 0;padding:${padding};object-fit:scale-down`;
+function pictureTag(standIn: StandIn | undefined, spell = inHtml): string {
+  if (!standIn) return '';
+  const { description, svgAddress } = standIn.picture;
+  const { wide, narrow } = standIn.heights;
+  const style = {
+    display: 'block',
+    'box-sizing': 'content-box',
+    width: '100%',
+    height: `${wide}px`,
+    margin: '1em 0',
+    // An inline style has no width query, but a padding's percentages are of the column's width.
+    padding: `clamp(0px,${NARROW * 1000}px - 100000%,${(narrow - wide) / 2}px) 0`,
+    'object-fit': 'scale-down',
+  };
   const size = `width="100%" height="${wide}"`;
-  return `<img alt="${escaped(description)}" ${size} style="${style}" src="${svgAddress}">`;
+  return `<img alt="${escaped(description)}" ${size} style=${spell(style)} src="${svgAddress}" />`;
 }
 
-export function scriptSnippet({ state, link, view }: Embedding, picture = ''): string {
-  const script = new URL('oddgrid.js', siteAddress()).href;
+function scriptTag(loading: 'defer' | 'async'): string {
+  const source = { src: new URL('oddgrid.js', siteAddress()).href, 'data-site': siteAddress() };
+  return `<script${attributesOf(source)} ${loading}></script>`;
+}
+
+function figureTag({ state, link, view }: Embedding, content: string): string {
   const tag = `oddgrid-${state.puzzle}`;
-  const options = Object.entries(view).map(([name, value]) =>
-    value ? ` ${name}="${value}"` : ` ${name}`,
-  );
+  return `<${tag}${attributesOf({ ...view, state: link })}>${content}</${tag}>`;
+}
+
+/** The snippets that put a live figure in the host's own page, by where they go. */
+export const LIVE_SNIPPETS = {
+  html: (embedding, standIn) =>
+    `${scriptTag('defer')}\n${figureTag(embedding, pictureTag(standIn))}`,
+  hugo: ({ state, link, view }, standIn) =>
+    `{{< oddgrid${attributesOf({ puzzle: state.puzzle, ...view, state: link })} >}}` +
+    `${pictureTag(standIn)}{{< /oddgrid >}}`,
+  // Markdown and templates leave a raw block alone. Themes put a lightbox on any picture that is in
+  // no <a>, and the default one takes its words for markup.
+  hexo: (embedding, standIn) =>
+    `{% raw %}<div>\n${scriptTag('defer')}\n` +
+    `${figureTag(embedding, standIn ? `<a>${pictureTag(standIn)}</a>` : '')}\n</div>{% endraw %}`,
+  // React runs only an async script. A tag on a line of its own stays out of a paragraph.
+  mdx: (embedding, standIn) =>
+    `${scriptTag('async')}\n${figureTag(embedding, `\n${standIn ? `  ${pictureTag(standIn, inJsx)}\n` : ''}`)}`,
+  // Vue takes a script for its own.
+  vitepress: (embedding, standIn) => figureTag(embedding, pictureTag(standIn)),
+} satisfies Record<string, (embedding: Embedding, standIn?: StandIn) => string>;
+
+/**
+ * The frame is taller in a narrow column. Where the <div> is stripped it goes by the window's
+ * width, and where styles are, it keeps the greater height. A lazy frame would print blank.
+ */
+export function iframeSnippet({ state, link, view }: Embedding, { wide, narrow }: Heights): string {
+  const style = inHtml({
+    display: 'block',
+    'box-sizing': 'border-box',
+    height: `clamp(${wide}px,${(NARROW + 2) * 1000}px - 100000cqw,${narrow}px)`,
+    border: '1px solid #8884',
+    'border-radius': '12px',
+    'break-inside': 'avoid',
+  });
   return (
-    `<script src="${escaped(script)}" data-site="${escaped(siteAddress())}" defer></script>\n` +
-    `<${tag}${options.join('')} state="${link}">${picture}</${tag}>`
+    `<div style="container-type:inline-size;width:100%">` +
+    `<iframe src="${addressOf(queryOf(view), link)}" title="${escaped(titleOf(state))}" ` +
+    `width="100%" height="${narrow}" allow="clipboard-write" style=${style}></iframe></div>`
   );
 }
 
-export function iframeSnippet({ state, link, view }: Embedding, { wide }: Heights): string {
-  const options = Object.entries(view).map(([name, value]) =>
-    value ? `&${name}=${value}` : `&${name}`,
-  );
-  return (
-    `<iframe src="${addressOf(`?embed${options.join('')}`, link)}" ` +
-    `title="${escaped(titleOf(state))}" width="100%" height="${wide}" loading="lazy" ` +
-    `allow="clipboard-write" style="box-sizing:border-box;border:1px solid #8884;border-radius:12px"></iframe>`
-  );
-}
-
-/** A diagram or a single map opens as itself. Any other figure opens in the full page. */
-export function markdownSnippet(
-  { link, view }: Embedding,
-  { description }: StaticPicture,
-  source: string,
-) {
-  const part = (['diagram', 'map'] as const).find((name) => view[name]);
-  const address = addressOf(part ? `?embed&${part}=${view[part]}` : '', link);
+/** A figure with a view of its own opens as itself. Any other opens in the full page. */
+export function markdownSnippet({ link, view }: Embedding, description: string, source: string) {
+  const isOwn = view.diagram ?? view.map ?? view.play ?? view.marks;
+  const address = addressOf(isOwn ? queryOf(view) : '', link);
   const target = address.replaceAll('&amp;', '&').replaceAll('(', '%28').replaceAll(')', '%29');
   const words = escaped(description.replace(/\s+/g, ' ')).replaceAll('_', '&#95;');
   return `[![${words}](${source})](${target})`;

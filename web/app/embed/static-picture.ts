@@ -14,8 +14,11 @@ export interface StaticPicture {
   pngAddress(): string;
 }
 
-const base64Of = (text: string) =>
-  btoa(Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join(''));
+/** Few cells are smaller as vectors than as an image, and stay sharp at any size. */
+const MOST_RUNS = 300;
+
+export const dataAddress = (type: string, bytes: Uint8Array) =>
+  `data:${type};base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))}`;
 
 export async function staticPictureOf(
   state: PuzzleState,
@@ -27,12 +30,13 @@ export async function staticPictureOf(
     ask: callWith({ signal }),
     diagram: DIAGRAMS.find((each) => each === view.diagram),
     map: MAPS.find((each) => each === view.map),
+    marks: view.marks,
   });
-  const svg = await svgOf(figure, 0);
+  const svg = await svgOf(figure, MOST_RUNS);
   return {
     description: figure.description,
     svg,
-    svgAddress: `data:image/svg+xml;base64,${base64Of(svg)}`,
+    svgAddress: dataAddress('image/svg+xml', new TextEncoder().encode(svg)),
     pngAddress: () => canvasOf(figure).toDataURL(),
   };
 }

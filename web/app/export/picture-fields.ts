@@ -15,6 +15,7 @@ export function pictureFields<State extends PuzzleState>(scope: Scope<State>) {
   const { t, theme } = scope;
   const size = textInput(FIRST_SIZE, { inputmode: 'numeric' });
   const draft = drafted(scope, 'export.size', size);
+  let suggested = FIRST_SIZE;
   const colours = select(
     t('export.theme'),
     [
@@ -26,6 +27,10 @@ export function pictureFields<State extends PuzzleState>(scope: Scope<State>) {
   if (theme.colours.dark) colours.value = 'dark';
   return {
     element: box('row ends', field(t('export.size'), size), field(t('export.theme'), colours)),
+    /** Changes a size that the reader has left alone. */
+    suggest(pixels = FIRST_SIZE) {
+      if (size.value === suggested) draft.settle((suggested = pixels));
+    },
     /** Throws when the size is not one that can be drawn. */
     read(part: string, options: CallOptions): FigureOptions {
       const pixels = sizeIn(size.value);

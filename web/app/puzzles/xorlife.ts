@@ -19,9 +19,9 @@ export const xorLifePage: PagePuzzle<XorLifeState> = {
   titleMaySpoil: true,
   figures: [
     [message('embed.generation'), {}],
-    [message('embed.onlyK'), { controls: 'k' }],
+    [message('embed.onlyK'), { ui: 'k' }],
     [message('embed.twoSteps'), { diagram: 'two-steps' }],
     [message('embed.classes'), { diagram: 'classes' }],
   ],
-  figureOptions: ['scale'],
+  figureOptions: ['scale', 'play'],
 };

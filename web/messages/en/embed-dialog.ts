@@ -1,13 +1,21 @@
 export default {
-  'embed.form': 'Kind of snippet',
-  'embed.script': 'Script',
-  'embed.iframe': 'Iframe',
-  'embed.markdown': 'Markdown',
-  'embed.aboutScript': 'Paste into HTML or Markdown. The figure takes your page’s width and theme.',
-  'embed.aboutIframe':
-    'For sites that allow no scripts. The figure fits the frame that you give it.',
+  'embed.form': 'Where will it go?',
+  'embed.html': 'HTML or MkDocs',
+  'embed.hugo': 'A Hugo post',
+  'embed.hexo': 'A Hexo post',
+  'embed.mdx': 'Docusaurus or other MDX',
+  'embed.vitepress': 'A VitePress page',
+  'embed.iframe': 'A site that allows only an iframe',
+  'embed.markdown': 'A README or forum: a picture',
+  'embed.aboutHtml': 'Paste into HTML or Markdown. The figure takes your page’s width and theme.',
+  'embed.aboutHugo': 'Once for your site, save the shortcode as layouts/shortcodes/oddgrid.html.',
+  'embed.aboutHexo': 'Paste into a post. It needs no plugin and no change to the theme.',
+  'embed.aboutMdx': 'Paste into the page, with a blank line before it and after it.',
+  'embed.aboutVitePress':
+    'Your config must load oddgrid.js, and declare the oddgrid- tags as custom elements.',
+  'embed.aboutIframe': 'For sites that allow no scripts. The figure fits the frame.',
   'embed.aboutMarkdown':
-    'A picture that links to the live puzzle, for a README or a feed. Save the picture beside your text.',
+    'Markdown for a picture that links to the live puzzle. Save the picture beside your text.',
   'embed.aboutInline':
     'A picture that links to the live puzzle. GitHub and some forums drop a picture that is inside the text.',
 
@@ -29,6 +37,8 @@ export default {
   'embed.editsB': 'Map B',
   'embed.editsNothing': 'Nothing',
 
+  'embed.play': 'Loop through K',
+  'embed.marks': 'Ring cells: x,y label',
   'embed.controls': 'Controls',
   'embed.readonly': 'Read-only',
   'embed.scaleBar': 'Scale bar',
@@ -39,8 +49,10 @@ export default {
   'embed.snippet': 'Snippet',
   'embed.copy': 'Copy snippet',
   'embed.savePicture': 'Save picture',
+  'embed.saveShortcode': 'Save shortcode',
+  'embed.looping': 'A loop from K = {first} to {last}.',
   'embed.tooLong':
-    'At {length} characters, this address is too long for a browser to load. Use the Script snippet, which has no such limit.',
+    'At {length} characters, this address is too long for a browser to load. A snippet for HTML or a generator has no such limit.',
   'embed.local':
     'This page runs on your computer. Publish the site, and take the snippet from there, before others read it.',
 } as const;

@@ -1,5 +1,7 @@
 export default {
   'export.picture': '{format} picture',
+  'export.animation': 'GIF animation',
+  'export.range': 'Loop through K',
   'export.size': 'Longer side in pixels',
   'export.theme': 'Colours',
   'export.light': 'Light',

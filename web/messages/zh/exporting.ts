@@ -3,6 +3,8 @@ import type { Translation } from '../types.ts';
 
 export default {
   'export.picture': '{format} 图片',
+  'export.animation': 'GIF 动图',
+  'export.range': '循环播放的 K',
   'export.size': '长边像素数',
   'export.theme': '配色',
   'export.light': '浅色',
