@@ -9,4 +9,5 @@ export function wholeIn(input: HTMLInputElement, name: string, least: number, mo
   throw new OddgridError('bad-argument', message('kit.outOfRange', { name, least, most }));
 }
 
-export const randomBelow = (limit: number): number => Math.floor(Math.random() * limit);
+export const randomBelow = (limit: number, chance = Math.random): number =>
+  Math.floor(chance() * limit);

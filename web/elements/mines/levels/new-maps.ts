@@ -3,7 +3,7 @@ import { emptyCells, type Cells } from '../../../model/cells.ts';
 import { MAX_SIDE } from '../../../model/limits.ts';
 import { withMaps } from '../../../model/mines.ts';
 import type { Difficulty } from '../../../model/state.ts';
-import { randomCells } from '../../kit/game/chance.ts';
+import { randomCells, type Chance } from '../../kit/game/chance.ts';
 import { backButton, difficultyRow } from '../../kit/game/picker.ts';
 import { box, disclosure, field, fill, h, submitRow, textInput } from '../../kit/ui/dom.ts';
 import { drafted, openForDrafts } from '../../kit/ui/drafts.ts';
@@ -17,8 +17,8 @@ const IDEAS = {
   hard: 'mines.aboutHard',
 } as const;
 
-export async function randomGame(difficulty: Difficulty, options: CallOptions) {
-  const { a, b } = await newPuzzle(difficulty, options);
+export async function randomGame(difficulty: Difficulty, options: CallOptions, chance?: Chance) {
+  const { a, b } = await newPuzzle(difficulty, options, chance);
   return { ...withMaps(a, b), mode: 'game', answer: 'none' } as const;
 }
 

@@ -2,8 +2,10 @@ import { cellAt, population, type Cells } from '../../../model/cells.ts';
 import { XORLIFE, type Rule } from '../../../model/rule.ts';
 import type { Difficulty, XorLifeState } from '../../../model/state.ts';
 import { xorLifeState } from '../../../model/xorlife.ts';
-import { anyOf, randomCells } from '../../kit/game/chance.ts';
+import { anyOf, randomCells, type Chance } from '../../kit/game/chance.ts';
 import type { PuzzleMode } from './statement.ts';
+
+// Each day's puzzles come from these levels too, so tests/app/daily.test.ts holds what they draw.
 
 interface Level {
   side: number;
@@ -49,10 +51,10 @@ const LEVELS: Record<PuzzleMode, Record<Difficulty, Level>> = {
 };
 
 /** A seed that touches all four sides of its square, so that its size is the level's. */
-function seedFor({ side, live: [least, most] }: Level): Cells {
+function seedFor({ side, live: [least, most] }: Level, chance: Chance): Cells {
   const line = [...Array(side).keys()];
   for (;;) {
-    const seed = randomCells(side, side, 0.5);
+    const seed = randomCells(side, side, 0.5, chance);
     const reaches = (edge: number) =>
       line.some((at) => cellAt(seed, at, edge)) && line.some((at) => cellAt(seed, edge, at));
     const live = population(seed);
@@ -61,8 +63,12 @@ function seedFor({ side, live: [least, most] }: Level): Cells {
 }
 
 /** The seed, K and rule of a random puzzle, as the explorer would show them. */
-export function randomQuestion(mode: PuzzleMode, difficulty: Difficulty): XorLifeState {
+export function randomQuestion(
+  mode: PuzzleMode,
+  difficulty: Difficulty,
+  chance: Chance = Math.random,
+): XorLifeState {
   const level = LEVELS[mode][difficulty];
-  const [k, rule] = [BigInt(anyOf(level.ks)), anyOf(level.rules ?? [XORLIFE])];
-  return xorLifeState(seedFor(level), k, rule);
+  const [k, rule] = [BigInt(anyOf(level.ks, chance)), anyOf(level.rules ?? [XORLIFE], chance)];
+  return xorLifeState(seedFor(level, chance), k, rule);
 }
