@@ -1,8 +1,8 @@
 import { VIEW_ATTRIBUTES } from '../elements/kit/element/view-options.ts';
 import { fill, h } from '../elements/kit/ui/dom.ts';
-import { decodeLink } from '../links/index.ts';
+import { decodeContent } from '../links/index.ts';
 import { PUZZLES } from '../model/puzzles.ts';
-import { elementFor, siteAddress, titleOf } from './elements.ts';
+import { kindOf, siteAddress, titleOf } from './elements.ts';
 import { listingIn, routeIn } from './routes.ts';
 import { framedTest } from './testing/framed.ts';
 
@@ -17,10 +17,10 @@ export function startFramed(options: URLSearchParams): void {
     const route = routeIn(link.slice(1));
     if (route?.view === 'test') return fill(main, framedTest(route.puzzle, listingIn(link.slice(1))));
     // Given a link that does not open, either element says what is wrong with it.
-    const state = await decodeLink(link).catch(() => null);
+    const state = await decodeContent(link).catch(() => null);
     if (link !== location.hash) return;
     if (state) document.title = titleOf(state);
-    const element = elementFor(state?.puzzle ?? PUZZLES[0], {
+    const element = h(`oddgrid-${state ? kindOf(state) : PUZZLES[0]}`, {
       ...Object.fromEntries(VIEW_ATTRIBUTES.map((name) => [name, options.get(name) ?? false])),
       state: link,
       site: siteAddress(),

@@ -58,7 +58,8 @@ function puzzleTabs(views: Views) {
     const about = { type: 'button', role: 'tab', 'aria-controls': `${puzzle}-panel` };
     const tab = h('button', about, MODELS[puzzle].name);
     tab.onclick = () => {
-      if (puzzle !== views.route.puzzle) location.hash = fragmentOf(views.routeTo(puzzle));
+      if (puzzle !== views.route.puzzle || views.route.view === 'set')
+        location.hash = fragmentOf(views.routeTo(puzzle));
     };
     tab.onkeydown = ({ key, altKey }) => {
       if (altKey || (key !== 'ArrowLeft' && key !== 'ArrowRight')) return;
@@ -74,7 +75,7 @@ function puzzleTabs(views: Views) {
       tabs.forEach((tab, index) => {
         const isShown = PUZZLES[index] === views.route.puzzle;
         tab.tabIndex = isShown ? 0 : -1;
-        tab.setAttribute('aria-selected', String(isShown));
+        tab.setAttribute('aria-selected', String(isShown && views.route.view !== 'set'));
       });
     },
   };
@@ -96,9 +97,10 @@ function viewLinks(views: Views) {
   return {
     element: h('nav', { 'aria-label': t('page.views') }, ...links),
     show() {
+      const current = views.route.view === 'set' ? 'play' : views.route.view;
       VIEWS.forEach((view, index) => {
         links[index]!.href = `#${fragmentOf({ ...views.route, view })}`;
-        links[index]!.setAttribute('aria-current', view === views.route.view ? 'page' : 'false');
+        links[index]!.setAttribute('aria-current', view === current ? 'page' : 'false');
       });
     },
   };

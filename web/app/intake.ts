@@ -1,14 +1,16 @@
 import { useUndoKeys } from '../elements/kit/element/keys.ts';
 import { bytesOf, receive } from '../elements/kit/ui/transfer.ts';
 import { call } from '../engine/client.ts';
+import { encodeLink } from '../links/index.ts';
 import { message } from '../messages/index.ts';
 import { newPiece } from '../model/piece.ts';
 import { PUZZLES } from '../model/puzzles.ts';
+import { isSet, type Content } from '../model/set.ts';
 import type { Puzzle, PuzzleState } from '../model/state.ts';
 import { decoded, type Text } from '../model/text.ts';
 import { isPhoto, offerOwnSeed } from './own-seed/open.ts';
 import { PAGES } from './puzzles/index.ts';
-import type { Route } from './routes.ts';
+import { setRoute, type Route } from './routes.ts';
 import type { Address } from './saving/address.ts';
 import { droppedIn, isBatch, isNumberedOutput, type Dropped } from './testing/drops.ts';
 import { isSourceName, languageOf } from './testing/source/languages.ts';
@@ -35,6 +37,7 @@ async function isForTest(file: File, inSight: PuzzleState | undefined): Promise<
 export function takeInput(views: Views, address: Address): void {
   const inFront = () => !document.querySelector('dialog[open]');
   const isTesting = () => views.route.view === 'test';
+  const hidesWork = () => isTesting() || views.route.view === 'set';
 
   async function openAt(route: Route, source: Text | File): Promise<void> {
     await address.goTo(route);
@@ -61,17 +64,21 @@ export function takeInput(views: Views, address: Address): void {
 
   addEventListener('drop', (event) => void catchTests(event), { capture: true });
   receive(document.body, inFront, (source) => {
-    if (!isTesting()) return views.work.element.open(source);
-    if (typeof source !== 'string' || !languageOf(source)) return openAt(views.work.route, source);
+    if (!hidesWork()) return views.work.element.open(source);
+    if (!isTesting() || typeof source !== 'string' || !languageOf(source)) return openAt(views.work.route, source);
     return views.tests[views.route.puzzle].use(({ work }) => work.open(source));
   });
   addEventListener('keydown', (event) => {
-    if (inFront() && !isTesting()) useUndoKeys(event, views.work.element);
+    if (inFront() && !hidesWork()) useUndoKeys(event, views.work.element);
   });
   addEventListener('oddgrid-open', (event) => {
     event.preventDefault();
-    const { state } = (event as CustomEvent<{ state: PuzzleState }>).detail;
-    address.visit({ state, piece: newPiece('brought') }, message('page.openedLink'));
+    const { state } = (event as CustomEvent<{ state: Content }>).detail;
+    if (!isSet(state))
+      return address.visit({ state, piece: newPiece('brought') }, message('page.openedLink'));
+    encodeLink(state)
+      .then((fragment) => address.goTo(setRoute({ fragment })))
+      .catch((error: unknown) => views.notices.fail(error));
   });
 
   for (const view of Object.values(views.tests)) {

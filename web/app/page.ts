@@ -9,6 +9,7 @@ import { loaded } from './loading.ts';
 import { Address } from './saving/address.ts';
 import { Database } from './saving/database.ts';
 import { savingWarning } from './saving/warning.ts';
+import { playBar } from './sets/play-bar.ts';
 import { shareDialog } from './share-dialog.ts';
 import { Views } from './views.ts';
 
@@ -24,6 +25,7 @@ export function startPage(): void {
   const views = new Views(database);
   const address = new Address(views, database);
   const warning = savingWarning(views, address, database);
+  const bar = playBar(views, database);
   const header = h('header');
   let headerLife: AbortController | undefined;
 
@@ -38,8 +40,17 @@ export function startPage(): void {
         (await loaded(import('./recent-dialog.ts'))).recentDialog(database, views, address),
       ),
     embed: () =>
-      openDialog(async (store) => (await loaded(import('./embed/dialog.ts'))).embedDialog(store)),
-    share: () => openDialog(shareDialog),
+      openDialog(async (store) => {
+        const { screen } = views.sets;
+        if (screen) (await loaded(import('./sets/dialogs.ts'))).embedSetDialog(screen.set());
+        else (await loaded(import('./embed/dialog.ts'))).embedDialog(store);
+      }),
+    share: () =>
+      openDialog(async (store) => {
+        const { screen } = views.sets;
+        if (!screen) return shareDialog(store);
+        (await loaded(import('./sets/dialogs.ts'))).shareSetDialog(screen.set(), screen.shared);
+      }),
   };
 
   let isOpening = false;
@@ -61,6 +72,8 @@ export function startPage(): void {
     headerLife = new AbortController();
     fill(header, ...headerContent(views, actions, headerLife.signal));
     if (views.route.view === 'test') views.tests[views.route.puzzle].show();
+    views.sets.show();
+    bar.show();
     warning.sayAgain();
   }
 
@@ -68,6 +81,6 @@ export function startPage(): void {
   for (const work of views.works) {
     work.addEventListener('left', () => glow(header.querySelector('.recent')));
   }
-  document.body.append(header, warning.element, views.element);
+  document.body.append(header, warning.element, bar.element, views.element);
   takeInput(views, address);
 }

@@ -1,19 +1,19 @@
-import { canvasOf } from '../elements/kit/canvas/figure-canvas.ts';
 import { box, button, fill, h, iconButton } from '../elements/kit/ui/dom.ts';
-import { callWith } from '../engine/client.ts';
-import { figureOf } from '../figures/index.ts';
+import { scoreOf } from '../elements/set/result.ts';
 import { message } from '../messages/index.ts';
 import { MODELS } from '../model/puzzles.ts';
 import type { PuzzleState } from '../model/state.ts';
 import { showDialog } from './dialog.ts';
+import { titleOf } from './elements.ts';
 import { t } from './language.ts';
 import { PAGES } from './puzzles/index.ts';
+import { setRoute } from './routes.ts';
 import type { Address } from './saving/address.ts';
 import { MOST_OF_AN_ORIGIN, type Database } from './saving/database.ts';
-import { recentItems, type RecentItem } from './saving/recent.ts';
+import { recentItems } from './saving/recent.ts';
+import { allSets, isBlank, removeSets } from './saving/sets.ts';
+import { thumbnails } from './thumbnail.ts';
 import type { Views } from './views.ts';
-
-const THUMBNAIL_PIXELS = 144;
 
 const UNITS = [
   ['day', 86_400_000],
@@ -33,27 +33,65 @@ function nameOf({ title, mode, puzzle }: PuzzleState): string {
   return title || (task ? t(task) : MODELS[puzzle].name);
 }
 
-async function thumbnailOf(state: PuzzleState, signal: AbortSignal) {
-  const figure = await figureOf(state, {
-    t,
-    ask: callWith({ signal }),
-    size: THUMBNAIL_PIXELS,
-    theme: document.body.classList.contains('dark') ? 'dark' : 'light',
-    part: 'whole',
-    thumbnail: true,
+/** One piece of work, or one set. */
+interface Card {
+  name: string;
+  facts: (string | false)[];
+  time: number;
+  pictured: PuzzleState | undefined;
+  open(): unknown;
+  forget(): unknown;
+}
+
+async function cardsOf(database: Database, views: Views, address: Address): Promise<Card[]> {
+  const pieces = (await recentItems(database, views.works)).map(({ piece, ids }): Card => {
+    const { state, time, drafts } = piece;
+    return {
+      name: nameOf(state),
+      facts: [
+        t(PAGES[state.puzzle].summary(state)),
+        Object.keys(drafts).length > 0 && t('recent.hasDraft'),
+      ],
+      time,
+      pictured: state,
+      open: () => address.visit(piece, message('recent.opened')),
+      forget: () => database.remove(ids),
+    };
   });
-  return canvasOf(figure, devicePixelRatio);
+  const sets = (await allSets(database))
+    // Play leads to the daily ones, which would soon fill the list.
+    .filter(
+      (saved) =>
+        saved.role !== 'daily' && !isBlank(saved) && saved.id !== views.sets.screen?.place.id,
+    )
+    .map((saved): Card => {
+      const { id, role, set, time } = saved;
+      return {
+        name: titleOf(set),
+        facts: [
+          role === 'made' ? t('sets.making', { count: set.puzzles.length }) : scoreOf(t, set),
+        ],
+        time,
+        pictured: set.puzzles[0],
+        open: () =>
+          address
+            .goTo(setRoute({ fragment: 'set', id }))
+            .catch((error: unknown) => views.notices.fail(error)),
+        forget: () => removeSets(database, [saved]),
+      };
+    });
+  return [...pieces, ...sets].sort((first, second) => second.time - first.time);
 }
 
 /** The work that a person brought or edited, newest first. */
 export async function recentDialog(database: Database, views: Views, address: Address) {
-  const items = await recentItems(database, views.works);
+  const items = await cardsOf(database, views, address);
   const list = h('ul', { class: 'cards' });
   const about = h('p', { class: 'muted' });
   const off = database.isFailing && h('p', { class: 'warning' }, t('recent.off'));
   const footer = box('row');
   const life = new AbortController();
-  let pictures = Promise.resolve();
+  const thumbnail = thumbnails(life.signal);
 
   function showExtent(): void {
     const empty = !list.childElementCount;
@@ -62,29 +100,21 @@ export async function recentDialog(database: Database, views: Views, address: Ad
     if (empty) dialog.querySelector('button')!.focus();
   }
 
-  function card({ piece, ids }: RecentItem) {
-    const { state, time, drafts } = piece;
-    const picture = box('thumbnail');
-    // One at a time, newest first. A card whose picture fails still opens.
-    pictures = pictures
-      .then(async () => fill(picture, await thumbnailOf(state, life.signal)))
-      .catch(() => undefined);
+  function card(work: Card) {
     const open = h(
       'button',
       { type: 'button', class: 'card' },
-      picture,
-      h('strong', {}, nameOf(state)),
-      h('span', { class: 'small' }, t(PAGES[state.puzzle].summary(state))),
-      Object.keys(drafts).length > 0 && h('span', { class: 'small' }, t('recent.hasDraft')),
-      h('span', { class: 'small muted' }, ageOf(time)),
+      thumbnail(work.pictured),
+      h('strong', {}, work.name),
+      ...work.facts.map((fact) => fact && h('span', { class: 'small' }, fact)),
+      h('span', { class: 'small muted' }, ageOf(work.time)),
     );
-    picture.setAttribute('aria-hidden', 'true');
     open.onclick = () => {
       dialog.close();
-      address.visit(piece, message('recent.opened'));
+      work.open();
     };
-    const remove = iconButton(t('recent.remove', { name: nameOf(state) }), 'close', () => {
-      void database.remove(ids);
+    const remove = iconButton(t('recent.remove', { name: work.name }), 'close', () => {
+      work.forget();
       (item.nextElementSibling ?? item.previousElementSibling)?.querySelector('button')!.focus();
       item.remove();
       showExtent();
@@ -96,7 +126,7 @@ export async function recentDialog(database: Database, views: Views, address: Ad
   const offerClearing = () => fill(footer, button(t('recent.clear'), askFirst, { icon: 'clear' }));
   function askFirst(): void {
     const clear = () => {
-      void database.remove(items.flatMap(({ ids }) => ids));
+      for (const item of items) item.forget();
       fill(list);
       showExtent();
     };

@@ -1,19 +1,34 @@
-import { isPuzzle, isTask } from '../model/puzzles.ts';
+import { isPuzzle, isTask, PUZZLES } from '../model/puzzles.ts';
 import type { Puzzle, PuzzleState } from '../model/state.ts';
 
 /** One for each reason that people come for, in the order of the header. */
 export const VIEWS = ['explore', 'play', 'test', 'learn'] as const;
-export type ViewName = (typeof VIEWS)[number] | 'welcome';
+export type ViewName = (typeof VIEWS)[number] | 'welcome' | 'set';
+
+/** Which set is in sight. */
+export interface SetPlace {
+  /** `set`, `daily`, `daily/DATE`, or the set's link. */
+  fragment: string;
+  /** The saved set, once that is known. */
+  id?: string;
+  /** The editor has the same link in its address as a player. */
+  isEditing?: boolean;
+}
 
 /** A place in the page. */
 export interface Route {
   puzzle: Puzzle;
   view: ViewName;
+  /** Counts only in the view `set`, which belongs to neither puzzle. */
+  set?: SetPlace;
 }
 
 export const WELCOME: Route = { puzzle: 'xorlife', view: 'welcome' };
 
-export function fragmentOf({ puzzle, view }: Route): string {
+export const setRoute = (set: SetPlace): Route => ({ puzzle: PUZZLES[0], view: 'set', set });
+
+export function fragmentOf({ puzzle, view, set }: Route): string {
+  if (view === 'set') return set!.fragment;
   if (view === 'welcome') return '';
   return view === 'explore' ? puzzle : `${puzzle}/${view}`;
 }
@@ -21,6 +36,7 @@ export function fragmentOf({ puzzle, view }: Route): string {
 /** Undefined for a link, and for anything else that names no puzzle. */
 export function routeIn(fragment: string): Route | undefined {
   const [, puzzle = '', name] = /^(\w*)(?:\/(\w+))?/.exec(fragment)!;
+  if (puzzle === 'set' || puzzle === 'daily') return setRoute({ fragment });
   if (!isPuzzle(puzzle)) return undefined;
   return { puzzle, view: VIEWS.find((view) => view === name) ?? 'explore' };
 }
@@ -34,8 +50,8 @@ export const routeFor = (state: PuzzleState): Route => ({
   view: isTask(state) ? 'play' : 'explore',
 });
 
-/** The view whose work a route shows or is about. Learn and Test have none of their own. */
+/** The view whose work a route shows or is about. Learn, Test and sets have none of their own. */
 export const homeOf = ({ puzzle, view }: Route): Route => ({
   puzzle,
-  view: view === 'learn' || view === 'test' ? 'explore' : view,
+  view: view === 'learn' || view === 'test' || view === 'set' ? 'explore' : view,
 });

@@ -1,23 +1,52 @@
 import type { Store } from '../elements/kit/element/store.ts';
+import { LONGEST_POST } from '../elements/kit/game/result.ts';
 import { box, button, field, h } from '../elements/kit/ui/dom.ts';
 import { download } from '../elements/kit/ui/transfer.ts';
 import { encodeLink } from '../links/index.ts';
 import { isTask } from '../model/puzzles.ts';
+import type { Content } from '../model/set.ts';
 import type { PuzzleState } from '../model/state.ts';
 import { copyBox, localWarning, showDialog } from './dialog.ts';
-import { siteAddress } from './elements.ts';
+import { kindOf, siteAddress } from './elements.ts';
 import { t } from './language.ts';
 import { LONGEST_ADDRESS } from './saving/entry.ts';
 import { noteChosenTitle, spoilerWarning } from './spoiler.ts';
 
-/** The most that some chat programs take in one message. */
-const LONGEST_POST = 2000;
+const addressOf = async (content: Content, fragment?: string) =>
+  `${siteAddress()}#${fragment ?? (await encodeLink(content))}`;
 
-const addressOf = async (state: PuzzleState) => `${siteAddress()}#${await encodeLink(state)}`;
+export async function saveFile(content: Content): Promise<void> {
+  const name = content.title.match(/[\p{L}\p{N}]+/gu)?.join('-');
+  download(`${name?.slice(0, 60) ?? kindOf(content)}.oddgrid`, `${await addressOf(content)}\n`);
+}
 
-export async function saveFile(state: PuzzleState): Promise<void> {
-  const name = state.title.match(/[\p{L}\p{N}]+/gu)?.join('-');
-  download(`${name?.slice(0, 60) ?? state.puzzle}.oddgrid`, `${await addressOf(state)}\n`);
+/** The link to copy, or the file to save when that is too long. A `fragment` stands in for the link. */
+export function linkPanel(content: () => Content, fragment?: string) {
+  const link = copyBox(t('share.link'), t('share.copyLink'), 3);
+  const linkField = field(t('share.link'), link.text);
+  const tooLong = h('p', { class: 'warning', hidden: true });
+  const save = button(t('share.saveFile'), () => saveFile(content()), { icon: 'download' });
+
+  const update = () =>
+    link.update(async () => {
+      const text = await addressOf(content(), fragment);
+      const postable = text.length <= LONGEST_POST;
+      tooLong.hidden = postable;
+      tooLong.textContent = t('share.tooLong', { length: text.length });
+      save.className = postable ? '' : 'primary';
+      link.button.className = postable ? 'primary' : '';
+      linkField.hidden = link.button.hidden = text.length > LONGEST_ADDRESS;
+      return linkField.hidden ? '' : text;
+    });
+
+  update();
+  const parts = [
+    linkField,
+    tooLong,
+    localWarning(t('share.local')),
+    box('row', link.button, save, link.status),
+  ];
+  return { parts, update };
 }
 
 /** The title and the note go into the state as they are typed, as one undo step. */
@@ -31,22 +60,7 @@ export function shareDialog(store: Store<PuzzleState>): void {
     store.state.note,
   );
 
-  const link = copyBox(t('share.link'), t('share.copyLink'), 3);
-  const linkField = field(t('share.link'), link.text);
-  const tooLong = h('p', { class: 'warning', hidden: true });
-  const save = button(t('share.saveFile'), () => saveFile(store.state), { icon: 'download' });
-
-  const update = () =>
-    link.update(async () => {
-      const text = await addressOf(store.state);
-      const postable = text.length <= LONGEST_POST;
-      tooLong.hidden = postable;
-      tooLong.textContent = t('share.tooLong', { length: text.length });
-      save.className = postable ? '' : 'primary';
-      link.button.className = postable ? 'primary' : '';
-      linkField.hidden = link.button.hidden = text.length > LONGEST_ADDRESS;
-      return linkField.hidden ? '' : text;
-    });
+  const { parts, update } = linkPanel(() => store.state);
 
   title.oninput = () => {
     const change = { title: title.value.trim() };
@@ -63,7 +77,6 @@ export function shareDialog(store: Store<PuzzleState>): void {
     title.focus();
     update();
   });
-  update();
   const dialog = showDialog(
     'share',
     t('page.share'),
@@ -71,10 +84,7 @@ export function shareDialog(store: Store<PuzzleState>): void {
     field(t('share.title'), title),
     spoiler,
     field(t('share.note'), note),
-    linkField,
-    tooLong,
-    localWarning(t('share.local')),
-    box('row', link.button, save, link.status),
+    ...parts,
   );
   dialog.addEventListener('close', () => life.abort());
 }

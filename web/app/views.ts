@@ -8,11 +8,19 @@ import { PAGES } from './puzzles/index.ts';
 import { fragmentOf, homeOf, routeIn, WELCOME, type Route } from './routes.ts';
 import type { Database } from './saving/database.ts';
 import { OpenWork } from './saving/open-work.ts';
+import { SetView } from './sets/view.ts';
 import { inStorage } from './storage.ts';
 import { TestView } from './testing/view.ts';
 import { welcomeState } from './welcome.ts';
 
 const STORAGE_KEY = 'oddgrid-view';
+
+/** Where the next visit begins. After any day's puzzles, that is at its own day's. */
+function landingAfter(route: Route): string {
+  const fragment = fragmentOf(route);
+  if (route.view !== 'set') return fragment || route.puzzle;
+  return fragment.startsWith('daily') ? 'daily' : fragmentOf({ ...route, view: 'play' });
+}
 
 /** Every view of both puzzles, one in sight. Fires `switch` when that changes. */
 export class Views extends EventTarget {
@@ -20,6 +28,7 @@ export class Views extends EventTarget {
   /** Explore and Play each keep their own work and undo history, and so does the welcome. */
   readonly works: OpenWork[];
   readonly tests: Record<Puzzle, TestView>;
+  readonly sets: SetView;
   #route: Route = { puzzle: PUZZLES[0], view: 'explore' };
   /** Where each puzzle was last explored or played. */
   readonly #lastBoards = new Map<Puzzle, Route>();
@@ -43,6 +52,8 @@ export class Views extends EventTarget {
         h('div', { ...about, hidden: true }, ...elements, this.tests[puzzle].element),
       );
     }
+    this.sets = new SetView(database);
+    this.element.append(h('div', { hidden: true }, this.sets.element));
   }
 
   get route(): Route {
@@ -56,6 +67,7 @@ export class Views extends EventTarget {
 
   get notices(): Notices {
     const { puzzle, view } = this.#route;
+    if (view === 'set') return this.sets.notices;
     return view === 'test' ? this.tests[puzzle].notices : this.work.element.notices;
   }
 
@@ -73,16 +85,20 @@ export class Views extends EventTarget {
   routeTo(puzzle: Puzzle): Route {
     const { view } = this.#route;
     if (view === 'test' || view === 'learn') return { puzzle, view };
+    if (view === 'set') return { puzzle, view: 'play' };
     return this.#lastBoards.get(puzzle) ?? { puzzle, view: PAGES[puzzle].firstView };
   }
 
   /** Makes the first work of a view that has none, unless some `isComing`. Gives the step that shows it. */
   async preparing(route: Route, isComing = false): Promise<() => void> {
+    // The header's links lead back to the puzzle that a set was opened from.
+    if (route.view === 'set' && !route.set!.id) route = { ...route, puzzle: this.#route.puzzle };
+    const openSet = route.view === 'set' && (await this.sets.preparing(route.set!));
     const work = this.workAt(route);
     const first = work.state || isComing ? undefined : await this.#firstWork(work.route);
     return () => {
       if (first && !work.state) work.open(first);
-      this.show(route);
+      this.show(openSet ? { ...route, set: openSet() } : route);
     };
   }
 
@@ -90,7 +106,8 @@ export class Views extends EventTarget {
   show(route: Route): void {
     const { puzzle, view } = (this.#route = route);
     const { element } = this.work;
-    const shown = view === 'test' ? this.tests[puzzle].element : element;
+    const other = view === 'set' ? this.sets : view === 'test' && this.tests[puzzle];
+    const shown = other ? other.element : element;
     const own = (ADDITIONS[puzzle].views as Partial<Record<string, View<PuzzleState>>>)[view];
     if (own) element.useView(own);
     // The focus would be lost with the view that held it.
@@ -102,8 +119,9 @@ export class Views extends EventTarget {
       for (const each of panel.children as Iterable<HTMLElement>) each.hidden = each !== shown;
     }
     if (view === 'test') this.tests[puzzle].show();
+    if (view !== 'set') this.sets.leave();
     if (view === 'explore' || view === 'play') this.#lastBoards.set(puzzle, route);
-    inStorage('localStorage', (each) => each.setItem(STORAGE_KEY, fragmentOf(route) || puzzle));
+    inStorage('localStorage', (each) => each.setItem(STORAGE_KEY, landingAfter(route)));
     this.dispatchEvent(new Event('switch'));
   }
 

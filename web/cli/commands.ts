@@ -39,9 +39,17 @@ export const COMMANDS: Record<string, Entry> = {
     load: () => check,
   },
   link: {
-    usage: ['[FILE] [--output OUTPUT] [-k K] [--rule R] [--site URL]'],
+    usage: [
+      '[FILE] [--output OUTPUT] [-k K] [--rule R] [--site URL]',
+      '[FILE] [--mode MODE] [--title TEXT] [--note TEXT] [OPTIONS]',
+    ],
     summary: message('help.link'),
     load: async () => (await import('./link.ts')).link,
+  },
+  set: {
+    usage: ['[LINK|FILE...] [--title TEXT] [--note TEXT] [--allow HELP] [--site URL]'],
+    summary: message('help.set'),
+    load: async () => (await import('./set.ts')).set,
   },
   draw: {
     usage: ['[FILE|LINK] [-k K|A..B] [--rule R] [--size PIXELS] [--theme T] -o OUT'],

@@ -1,8 +1,13 @@
+import { OddgridError } from '../engine/error.ts';
+import { withMode } from '../engine/modes.ts';
 import type { PatternReading } from '../engine/operations.ts';
 import { mapsState, patternState } from '../engine/states.ts';
+import { choiceOf } from '../figures/request.ts';
 import { judgeCount, noteOn } from '../judge/verdict.ts';
 import { message } from '../messages/index.ts';
-import { withOwnNote } from '../model/puzzles.ts';
+import { population } from '../model/cells.ts';
+import { MAX_SIDE } from '../model/limits.ts';
+import { MODELS, withOwnNote } from '../model/puzzles.ts';
 import type { PuzzleState } from '../model/state.ts';
 import type { Text } from '../model/text.ts';
 import type { Arguments } from './arguments.ts';
@@ -41,11 +46,34 @@ async function stateOf(path = '-', options: Options): Promise<PuzzleState> {
   return judgedPattern(identity.pattern!, options, output);
 }
 
+/** The state in the mode that was asked for. */
+async function inGivenMode(state: PuzzleState, options: Options): Promise<PuzzleState> {
+  const mode = choiceOf('--mode', options['--mode'], MODELS[state.puzzle].modes);
+  if (!mode || mode === state.mode) return state;
+  if (options['--output']) throw new UsageError(message('command.outputInTask'));
+  if (state.puzzle === 'mines') return { ...state, mode: 'game' };
+  if (!population(state.cells)) throw new UsageError(message('command.emptySeed'));
+  if (!state.k && !options['-k']) throw new UsageError(message('command.taskNeedsK'));
+  // A pattern's file often names its seed in its title.
+  return withMode(call, { ...state, title: '' }, mode as typeof state.mode).catch(
+    (error: unknown) => {
+      // The engine's own advice is for `show`.
+      const isTooLarge = error instanceof OddgridError && error.code === 'limit';
+      throw isTooLarge
+        ? new UsageError(message('command.targetTooLarge', { most: MAX_SIDE }))
+        : error;
+    },
+  );
+}
+
 export const link: Command = {
   files: [0, 1],
-  valued: ['--site', '--output', '-k', '--rule'],
+  valued: ['--site', '--output', '-k', '--rule', '--mode', '--title', '--note'],
   async run({ files, options }) {
     const page = pageAt(options['--site']);
-    print(`${await linkTo(page, await stateOf(files[0], options))}\n`);
+    const state = await inGivenMode(await stateOf(files[0], options), options);
+    const { '--title': title = state.title, '--note': note } = options;
+    const words = note === undefined ? { title } : { title, note, noteAbout: undefined };
+    print(`${await linkTo(page, { ...state, ...words })}\n`);
   },
 };

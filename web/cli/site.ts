@@ -1,6 +1,6 @@
 import { encodeLink } from '../links/index.ts';
 import { message } from '../messages/index.ts';
-import type { PuzzleState } from '../model/state.ts';
+import type { Content } from '../model/set.ts';
 import { UsageError } from './io.ts';
 
 /** The package carries the page, which works from file://. */
@@ -12,5 +12,5 @@ export function pageAt(site: string | undefined): URL {
   return site ? new URL(site) : new URL(OWN_PAGE, import.meta.url);
 }
 
-export const linkTo = async (page: URL, state: PuzzleState) =>
-  new URL(`#${await encodeLink(state)}`, page).href;
+export const linkTo = async (page: URL, content: Content) =>
+  new URL(`#${await encodeLink(content)}`, page).href;

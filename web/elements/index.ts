@@ -3,7 +3,10 @@ import { attributesOf, defineProperties } from './kit/element/attributes.ts';
 import { OddgridElement } from './kit/element/element.ts';
 import { browserIsTooOld, oldBrowserElement } from './kit/element/old-browser.ts';
 import { mines } from './mines/kind.ts';
+import { SetElement } from './set/element.ts';
 import { xorLife } from './xorlife/kind.ts';
+
+export { SetElement };
 
 export class XorLifeElement extends OddgridElement<XorLifeState> {
   static readonly observedAttributes = attributesOf(xorLife);
@@ -32,6 +35,7 @@ declare global {
   interface HTMLElementTagNameMap {
     'oddgrid-xorlife': XorLifeElement;
     'oddgrid-mines': MinesElement;
+    'oddgrid-set': SetElement;
   }
   interface GlobalEventHandlersEventMap {
     'oddgrid-result': CustomEvent<{ count?: bigint; sumA?: number; sumB?: number }>;
@@ -43,6 +47,15 @@ declare global {
       column?: number;
     }>;
     'oddgrid-solved': CustomEvent<Record<string, unknown>>;
+    'oddgrid-finished': CustomEvent<{
+      results: {
+        solved: boolean;
+        revealed: boolean;
+        hints: number;
+        tries: number;
+        flips?: number;
+      }[];
+    }>;
     'oddgrid-change': CustomEvent<object>;
   }
 }
@@ -55,4 +68,5 @@ if (typeof customElements !== 'undefined' && !customElements.get('oddgrid-xorlif
   const tooOld = browserIsTooOld();
   customElements.define('oddgrid-xorlife', tooOld ? oldBrowserElement() : XorLifeElement);
   customElements.define('oddgrid-mines', tooOld ? oldBrowserElement() : MinesElement);
+  customElements.define('oddgrid-set', tooOld ? oldBrowserElement() : SetElement);
 }

@@ -25,6 +25,8 @@ export const TAG = {
   positionX: 8,
   positionY: 9,
   faultyOutput: 10,
+  puzzles: 64,
+  help: 65,
   title: 128,
   note: 129,
   cameraX: 130,

@@ -2,7 +2,7 @@ import { ZOOM_STEPS, type Camera } from '../model/plane.ts';
 import { withOwnNote } from '../model/puzzles.ts';
 import type { Puzzle, PuzzleState } from '../model/state.ts';
 import { folded, wholeBytes, type Bytes } from './bytes.ts';
-import { newer } from './errors.ts';
+import { damaged, newer } from './errors.ts';
 import {
   FieldReader,
   joinFields,
@@ -53,6 +53,8 @@ export function payloadOf(state: PuzzleState): Bytes {
 
 export function stateOf(payload: Bytes): PuzzleState {
   const fields = new FieldReader(payload);
+  // A set is no state, and so can't be inside another.
+  if (fields.has('puzzles')) throw damaged();
   const puzzle = Number(fields.whole('puzzle'));
   const format = Object.values(FORMATS).find(({ number }) => number === puzzle);
   if (!format) throw newer();

@@ -10,6 +10,7 @@ export const FIGURES = { en: en.figures, 'zh-Hans': zh.figures };
 export const ELEMENTS = { en: en.elements, 'zh-Hans': zh.elements };
 export const STILLS = { en: en.stills, 'zh-Hans': zh.stills };
 export const PAGE = { en: en.page, 'zh-Hans': zh.page };
+export const GATHERING = { en: en.gathering, 'zh-Hans': zh.gathering };
 export const JUDGE = { en: en.judge, 'zh-Hans': zh.judge };
 export const TESTING = { en: en.testing, 'zh-Hans': zh.testing };
 export const COMMAND = { en: en.command, 'zh-Hans': zh.command };

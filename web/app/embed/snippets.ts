@@ -1,15 +1,15 @@
 import { OddgridError } from '../../engine/error.ts';
 import type { Loop } from '../../figures/xorlife/loop.ts';
 import { message } from '../../messages/index.ts';
-import type { PuzzleState } from '../../model/state.ts';
-import { siteAddress, titleOf } from '../elements.ts';
+import type { Content } from '../../model/set.ts';
+import { kindOf, siteAddress, titleOf } from '../elements.ts';
 import type { ViewSettings } from '../puzzles/page-puzzle.ts';
 import { LONGEST_ADDRESS } from '../saving/entry.ts';
 import type { Heights } from './heights.ts';
 import type { StaticPicture } from './static-picture.ts';
 
 export interface Embedding {
-  state: PuzzleState;
+  state: Content;
   /** The fragment that holds `state`. */
   link: string;
   view: ViewSettings;
@@ -85,7 +85,7 @@ function scriptTag(loading: 'defer' | 'async'): string {
 }
 
 function figureTag({ state, link, view }: Embedding, content: string): string {
-  const tag = `oddgrid-${state.puzzle}`;
+  const tag = `oddgrid-${kindOf(state)}`;
   return `<${tag}${attributesOf({ ...view, state: link })}>${content}</${tag}>`;
 }
 
@@ -94,7 +94,7 @@ export const LIVE_SNIPPETS = {
   html: (embedding, standIn) =>
     `${scriptTag('defer')}\n${figureTag(embedding, pictureTag(standIn))}`,
   hugo: ({ state, link, view }, standIn) =>
-    `{{< oddgrid${attributesOf({ puzzle: state.puzzle, ...view, state: link })} >}}` +
+    `{{< oddgrid${attributesOf({ puzzle: kindOf(state), ...view, state: link })} >}}` +
     `${pictureTag(standIn)}{{< /oddgrid >}}`,
   // Markdown and templates leave a raw block alone. Themes put a lightbox on any picture that is in
   // no <a>, and the default one takes its words for markup.

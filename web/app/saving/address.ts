@@ -1,9 +1,10 @@
-import { decodeLink } from '../../links/index.ts';
+import { decodeContent } from '../../links/index.ts';
 import { message, type Message } from '../../messages/index.ts';
 import { newPiece, originOf, type Piece } from '../../model/piece.ts';
+import { isSet } from '../../model/set.ts';
 import type { PuzzleState } from '../../model/state.ts';
 import { titleOf } from '../elements.ts';
-import { fragmentOf, listingIn, routeFor, routeIn, type Route } from '../routes.ts';
+import { fragmentOf, listingIn, routeFor, routeIn, setRoute, type Route } from '../routes.ts';
 import type { Views } from '../views.ts';
 import { currentEntry } from './current-entry.ts';
 import type { Database, SavedPiece } from './database.ts';
@@ -47,6 +48,7 @@ export class Address extends EventTarget {
       work.addEventListener('turn', () => this.#write());
       work.divert = (state, piece) => this.#divert(work, state, piece);
     }
+    views.sets.addEventListener('move', () => void this.#saveSoon());
     const saveAtOnce = () => views.works.forEach((work) => work.save());
     addEventListener('popstate', () => void this.#read());
     addEventListener('pagehide', saveAtOnce);
@@ -62,7 +64,7 @@ export class Address extends EventTarget {
     void this.#read();
   }
 
-  /** Goes to Explore or Test as a new history entry, and resolves when it is in sight. */
+  /** Goes to Explore, Test or a set as a new history entry, and resolves when it is in sight. */
   async goTo(route: Route): Promise<void> {
     this.#push(await this.#views.preparing(route));
   }
@@ -142,13 +144,17 @@ export class Address extends EventTarget {
     if (entry) {
       const work = views.workAt(entry.route);
       const isKept = saved.has(work) || work.holds(entry.pieces[fragmentOf(work.route)] ?? '');
-      if (isKept || route) route = entry.route;
+      if (isKept || route || entry.route.view === 'set') route = entry.route;
     }
     // Enter in the address bar asks for the link that is open, and must not wipe an attempt.
     route ??= views.works.find(({ link }) => link?.text === fragment)?.route;
     if (!route) {
-      const work = { state: await decodeLink(fragment), piece: newPiece('brought') };
-      return () => (resume(), this.#open(work, message('page.openedLink')));
+      const state = await decodeContent(fragment);
+      if (!isSet(state)) {
+        const work = { state, piece: newPiece('brought') };
+        return () => (resume(), this.#open(work, message('page.openedLink')));
+      }
+      route = setRoute({ fragment });
     }
     const show = await views.preparing(route, saved.has(views.workAt(route)));
     const listing = listingIn(fragment);
@@ -203,7 +209,7 @@ export class Address extends EventTarget {
 
   #write(method: 'pushState' | 'replaceState' = 'replaceState'): void {
     if (this.#moving) return;
-    const { route, work, works } = this.#views;
+    const { route, work, works, sets } = this.#views;
     const link = showsLink(route) ? work.link : { text: '', time: 0 };
     const isTooLarge = !!link && link.text.length > LONGEST_ADDRESS;
     // A link that is still being made leaves the address as it is for a moment.
@@ -214,7 +220,8 @@ export class Address extends EventTarget {
     );
     const time = fragment === link?.text ? link.time : 0;
     const entry: Entry = { version: 3, fragment, route, pieces, time };
-    document.title = link?.text ? `${titleOf(work.state!)} · Oddgrid` : 'Oddgrid';
+    const titled = link?.text ? work.state : sets.screen?.set();
+    document.title = titled ? `${titleOf(titled)} · Oddgrid` : 'Oddgrid';
     try {
       history[method](entry, '', Object.assign(new URL(location.href), { hash: fragment }));
       if (link) this.#report(isTooLarge ? 'too-large' : 'whole');

@@ -1,6 +1,7 @@
 import { openDB, type DBSchema, type IDBPObjectStore } from 'idb';
 import type { Case } from '../../judge/case.ts';
 import type { Origin, Piece } from '../../model/piece.ts';
+import type { PuzzleSet } from '../../model/set.ts';
 import type { Puzzle, PuzzleState } from '../../model/state.ts';
 import type { Language } from '../testing/source/languages.ts';
 
@@ -36,19 +37,32 @@ export interface SavedSource {
   suspect?: Case | undefined;
 }
 
+/** A set that is being made or played. A day's has its date for an id. */
+export interface SavedSet {
+  id: string;
+  role: 'made' | 'played' | 'daily';
+  set: PuzzleSet;
+  /** 0 until it is first written. */
+  time: number;
+  /** A day's set that was begun after its day, and so counts toward no streak. */
+  isLate?: boolean;
+}
+
 interface Schema extends DBSchema {
   pieces: { key: string; value: SavedPiece; indexes: { age: [Origin, number] } };
   outputs: { key: Puzzle; value: SavedOutput[] };
   sources: { key: string; value: SavedSource; indexes: { age: number } };
+  sets: { key: string; value: SavedSet };
 }
 
-type Name = 'pieces' | 'outputs' | 'sources';
+type Name = 'pieces' | 'outputs' | 'sources' | 'sets';
 
 async function open() {
   return openDB<Schema>('oddgrid', 1, {
     upgrade(database) {
       database.createObjectStore('outputs');
       database.createObjectStore('sources', { keyPath: 'id' }).createIndex('age', 'time');
+      database.createObjectStore('sets', { keyPath: 'id' });
       const pieces = database.createObjectStore('pieces', { keyPath: 'id' });
       pieces.createIndex('age', ['origin', 'time']);
     },
@@ -109,6 +123,23 @@ export class Database extends EventTarget {
     if (!ids.length) return;
     for (const id of ids) this.#unsaved.delete(id);
     await this.#write('pieces', (pieces) => Promise.all(ids.map((id) => pieces.delete(id))));
+  }
+
+  async set(id: string): Promise<SavedSet | undefined> {
+    return (await this.#opened)?.get('sets', id).catch(() => undefined);
+  }
+
+  async sets(): Promise<SavedSet[]> {
+    return (await (await this.#opened)?.getAll('sets').catch(() => [])) ?? [];
+  }
+
+  /** Says whether storage took it. */
+  putSet(set: SavedSet): Promise<boolean> {
+    return this.#write('sets', (sets) => sets.put(set));
+  }
+
+  async removeSets(ids: string[]): Promise<void> {
+    await this.#write('sets', (sets) => Promise.all(ids.map((id) => sets.delete(id))));
   }
 
   async outputs(puzzle: Puzzle): Promise<SavedOutput[]> {

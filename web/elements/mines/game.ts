@@ -13,6 +13,7 @@ import {
 } from '../../model/cells.ts';
 import { changeOfFlip } from '../../model/mines.ts';
 import { noteProgress } from '../kit/element/progress.ts';
+import { allowedHelp } from '../kit/game/help.ts';
 import { rowAndColumn } from '../kit/game/places.ts';
 import { resultButton } from '../kit/game/result.ts';
 import { box, button, enable, fill, h } from '../kit/ui/dom.ts';
@@ -185,17 +186,17 @@ export function game(scope: MinesScope): Node {
   const leave = button(t('mines.leave'), () => store.replace({ mode: 'workbench' }, 'generated'));
   const playable = !scope.readonly;
   // The workbench and the lesson both show answers, which an author's game keeps out of reach.
-  const open = scope.page || scope.authoredMode() === 'workbench';
+  const open = !scope.help && (scope.page || scope.authoredMode() === 'workbench');
   return stage.arrange(
     [
       box(
         'pane stack',
-        result,
-        playable && box('row', ...undoButtons(scope), restart, hint),
+        !scope.help && result,
+        playable && box('row', ...undoButtons(scope), restart, ...allowedHelp(scope.help, hint)),
         h('p', { class: 'muted' }, t('mines.tip')),
         aboutPar,
       ),
-      playable && newGamePane(scope),
+      playable && !scope.help && newGamePane(scope),
       playable && open && box('pane', leave),
     ],
     open && !scope.page && lesson(scope),

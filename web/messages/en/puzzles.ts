@@ -10,10 +10,6 @@ export default {
   'puzzles.noHints': 'No hints.',
   'puzzles.hintsTaken': { one: '{count} hint.', other: '{count} hints.' },
 
-  'puzzles.tooWide':
-    'After K steps the picture is {width}×{height} cells, and a puzzle can be at most {most} on a side. Choose a smaller K.',
-  'puzzles.noSeed': 'No seed grows into this picture at K = {k}.',
-
   'findSeed.name': 'Find the seed',
   'findSeed.task': {
     one: 'Draw the starting cells that grow into this picture in {steps} step.',

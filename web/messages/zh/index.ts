@@ -6,6 +6,7 @@ import explorer from './explorer.ts';
 import exporting from './exporting.ts';
 import captions from './figures.ts';
 import formula from './formula.ts';
+import gather from './gather.ts';
 import judging from './judge.ts';
 import kit from './kit.ts';
 import libraryArguments from './library.ts';
@@ -18,6 +19,9 @@ import ownSeed from './own-seed.ts';
 import pageFrame from './page.ts';
 import puzzles from './puzzles.ts';
 import readers from './readers.ts';
+import setCommand from './set-command.ts';
+import setPage from './set-page.ts';
+import setPlayer from './set-player.ts';
 import stress from './stress.ts';
 import testView from './testing.ts';
 import textExport from './text-export.ts';
@@ -27,10 +31,20 @@ import viewer from './viewer.ts';
 export const engine = [engineFaults, readers, links] as const;
 export const library = [libraryArguments] as const;
 export const figures = [numbers, diagrams, marks] as const;
-export const elements = [kit, explorer, viewer, mines, puzzles, newPuzzles, textExport] as const;
+export const elements = [
+  kit,
+  explorer,
+  viewer,
+  mines,
+  puzzles,
+  newPuzzles,
+  textExport,
+  setPlayer,
+] as const;
 export const stills = [captions] as const;
-export const page = [pageFrame, embedDialog, exporting, formula, ownSeed] as const;
+export const page = [pageFrame, embedDialog, exporting, formula, ownSeed, setPage] as const;
+export const gathering = [gather] as const;
 export const judge = [judging] as const;
 export const testing = [testView] as const;
-export const command = [commandLine, stress] as const;
+export const command = [commandLine, stress, setCommand] as const;
 export const tutorials = [tutorialFrame] as const;

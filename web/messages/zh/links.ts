@@ -9,4 +9,10 @@ export default {
   'link.tooManyCells': '链接超过 4096×4096 格的上限。',
   'link.tooManyDigits': '链接中的数超过 100,000 位的上限。',
   'link.tooMuchText': '链接中的标题或备注超过 64 KiB 的上限。',
+  'link.tooManyPuzzles': '一份题单最多 {most} 题。',
+  'link.isSet': '这是题单的链接。请在完整页面或 <oddgrid-set> 中打开。',
+
+  'puzzles.tooWide':
+    'K 步后的图案有 {width}×{height} 格，但谜题的边长上限为 {most}。请选择更小的 K。',
+  'puzzles.noSeed': '没有种子能在 K = {k} 时变成此图。',
 } satisfies Translation<typeof english>;

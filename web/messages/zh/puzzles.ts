@@ -13,10 +13,6 @@ export default {
   'puzzles.noHints': '没有用提示。',
   'puzzles.hintsTaken': '用了 {count} 次提示。',
 
-  'puzzles.tooWide':
-    'K 步后的图案有 {width}×{height} 格，但谜题的边长上限为 {most}。请选择更小的 K。',
-  'puzzles.noSeed': '没有种子能在 K = {k} 时变成此图。',
-
   'findSeed.name': '反推种子',
   'findSeed.task': '画出 {steps} 步后会变成此图的初始图案。',
   'findSeed.target': '目标图案，叠加了你的结果',

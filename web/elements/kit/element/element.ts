@@ -1,10 +1,11 @@
 import { warmUp } from '../../../engine/client.ts';
 import { OddgridError } from '../../../engine/error.ts';
-import { decodeLink, encodeLink, findLink } from '../../../links/index.ts';
-import { learn, message, translator } from '../../../messages/index.ts';
+import { decodeContent, encodeLink, findLink, singleState } from '../../../links/index.ts';
+import { learn, message } from '../../../messages/index.ts';
 import { ELEMENTS, FIGURES } from '../../../messages/languages.ts';
 import { newPiece, type Piece } from '../../../model/piece.ts';
 import { isTask, withoutOldNote } from '../../../model/puzzles.ts';
+import type { Content, Help } from '../../../model/set.ts';
 import type { PuzzleState } from '../../../model/state.ts';
 import type { Text } from '../../../model/text.ts';
 import { box, fill, h } from '../ui/dom.ts';
@@ -12,6 +13,7 @@ import type { Notices } from '../ui/notices.ts';
 import { bytesOf, receive } from '../ui/transfer.ts';
 import { attributesOf, claimProperties } from './attributes.ts';
 import { Configuration } from './configuration.ts';
+import { emit, reportError } from './events.ts';
 import { guardKeys } from './keys.ts';
 import { translatorAt, watchLanguage } from './language.ts';
 import { LatestRun } from './latest-run.ts';
@@ -45,6 +47,8 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
   declare divertFile?: (file: File) => boolean;
   /** @internal The styles of the page's own views. */
   declare moreStyles?: string;
+  /** @internal What the set that holds this puzzle allows. */
+  declare help?: Help;
 
   readonly #kind: PuzzleKind<State>;
   readonly #shell: Shell;
@@ -63,7 +67,7 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
     // An element that is already in the page is being upgraded with all the others, in one task.
     warmUp(this.isConnected ? 'next' : 'now');
     this.#kind = kind;
-    this.#shell = new Shell(this, (error) => this.#reportError(error));
+    this.#shell = new Shell(this, (error) => reportError(this, error));
     this.#opening = new LatestRun(message('kit.reading'), this.notices);
     this.#configuration = new Configuration(this, kind, this.notices, {
       state: () => this.#store?.state,
@@ -115,7 +119,7 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
     await this.#opening.run(async ({ signal }) => {
       const text = source instanceof File ? await bytesOf(source) : source;
       const link = findLink(text);
-      const state = link === null ? null : await decodeLink(link);
+      const state = link === null ? null : await decodeContent(link);
       signal.throwIfAborted();
       this.notices.clear();
       if (!this.#store) this.load(this.#kind.initial());
@@ -203,7 +207,7 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
     shell.activate(this.#kind.styles + (this.moreStyles ?? ''), signal);
     guardKeys(shell.frame, () => (this.readonly ? undefined : this.#store), signal);
     const open = (source: string | File) => this.open(source);
-    receive(shell.frame, () => !this.readonly, open, signal);
+    receive(shell.frame, () => !this.readonly && !this.help, open, signal);
     watchLanguage(this, () => shell.followLanguage() && this.#rebuild(), signal);
     this.#render();
   }
@@ -223,16 +227,17 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
         // An error is about the work that was on show.
         if (cause === 'replace' || cause === 'travel') this.notices.clearError();
         if (this.#view) this.#showView(this.#store!);
-        this.#emit('oddgrid-change', {});
+        emit(this, 'oddgrid-change', {});
       });
-      this.#emit('oddgrid-change', {});
+      emit(this, 'oddgrid-change', {});
     }
     this.#render();
   }
 
-  #openState(state: PuzzleState): void {
-    // The page takes the other puzzle's links, by cancelling this event.
-    if (!this.#emit('oddgrid-open', { state })) return;
+  #openState(content: Content): void {
+    // The page takes sets and the other puzzle's links, by cancelling this event.
+    if (!emit(this, 'oddgrid-open', { state: content })) return;
+    const state = singleState(content);
     if (state.puzzle !== this.#kind.puzzle) {
       throw new OddgridError('bad-link', message('kit.linkForOther', { puzzle: this.#kind.name }));
     }
@@ -246,12 +251,13 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
       notices: this.notices,
       theme: this.#shell.theme,
       t: translatorAt(this),
+      help: this.help,
       authoredMode: () => this.#configuration.authoredMode,
       isVisible: () => this.#visible && !document.hidden,
       emit: (name, detail) => {
         // A host may measure or print the figure as soon as it hears of a result.
         this.#shell.reveal();
-        this.#emit(name, detail);
+        emit(this, name, detail);
       },
       open: (source) => this.open(source),
     };
@@ -293,18 +299,5 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
     this.#view.life.abort();
     this.notices.withdraw(this.#view.life);
     this.#view = undefined;
-  }
-
-  #reportError(error: unknown): void {
-    const { code, line, column } = error instanceof OddgridError ? error : ({} as OddgridError);
-    const [english, shown] = [translator(), translatorAt(this)].map((t) => t.error(error));
-    this.#emit('oddgrid-error', { message: english, shown, code, line, column });
-  }
-
-  #emit(name: string, detail: object): boolean {
-    const cancelable = name === 'oddgrid-open';
-    return this.dispatchEvent(
-      new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable }),
-    );
   }
 }

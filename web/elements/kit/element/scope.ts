@@ -1,4 +1,5 @@
 import type { Translator } from '../../../messages/index.ts';
+import type { Help } from '../../../model/set.ts';
 import type { PuzzleModel, PuzzleState } from '../../../model/state.ts';
 import type { Text } from '../../../model/text.ts';
 import type { Theme } from '../canvas/theme.ts';
@@ -14,6 +15,8 @@ export interface Host<State extends PuzzleState> extends ViewOptions {
   readonly theme: Theme;
   /** The view is built again when the language changes. */
   readonly t: Translator;
+  /** Given only in a set, whose puzzle offers no other puzzle and no way to a solver. */
+  readonly help: Help | undefined;
   /** The mode that the element's attributes ask for, whichever the reader has gone on to. */
   authoredMode(): State['mode'] | undefined;
   /** Whether the element is on screen. Animations rest while it is not. */

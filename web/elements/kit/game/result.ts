@@ -1,7 +1,9 @@
 import { encodeLink } from '../../../links/index.ts';
 import type { Message } from '../../../messages/index.ts';
+import type { Content } from '../../../model/set.ts';
 import type { PuzzleState } from '../../../model/state.ts';
 import type { Scope } from '../element/scope.ts';
+import type { Linkable } from '../element/site.ts';
 import { button } from '../ui/dom.ts';
 import { copyText } from '../ui/transfer.ts';
 
@@ -11,8 +13,11 @@ export const DIFFICULTY_NAMES = {
   hard: 'puzzles.hard',
 } as const;
 
+/** The most that some chat programs take in one message. */
+export const LONGEST_POST = 2000;
+
 /** Where a friend can play the puzzle. A link holds neither the attempt nor the progress. */
-async function addressOf<State extends PuzzleState>({ store, page, site }: Scope<State>) {
+export async function addressOf<State extends Content>({ store, page, site }: Linkable<State>) {
   // The camera may rest on a cell that a hint showed.
   const link = await encodeLink({ ...store.state, camera: null });
   const home = page ? location.href : site?.href;

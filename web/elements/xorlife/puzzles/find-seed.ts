@@ -19,6 +19,7 @@ import { pictureOn } from '../../kit/canvas/canvas-surface.ts';
 import { showMarks } from '../../kit/canvas/marks.ts';
 import { noteProgress } from '../../kit/element/progress.ts';
 import type { Scope } from '../../kit/element/scope.ts';
+import { allowedHelp } from '../../kit/game/help.ts';
 import { rowAndColumn } from '../../kit/game/places.ts';
 import { resultButton } from '../../kit/game/result.ts';
 import { box, button, enable, fill, h, iconButton } from '../../kit/ui/dom.ts';
@@ -105,7 +106,7 @@ export function findSeed(scope: Scope<XorLifeState>) {
   const helpers = [
     button(t('puzzles.hint'), giveHint, { icon: 'hint' }),
     button(t('puzzles.reveal'), reveal),
-  ];
+  ] as const;
 
   const showIdeas = () => {
     steps.show(taught().map(say));
@@ -180,14 +181,14 @@ export function findSeed(scope: Scope<XorLifeState>) {
     box('label', yours),
     tools && box('row edits', clear, ...undoButtons(scope)),
     drawing.element,
-    tools && box('row even helpers', ...helpers),
+    tools && box('row even helpers', ...allowedHelp(scope.help, ...helpers)),
   );
   return box(
     'split puzzle find-seed',
     target.element,
     box(
       'side',
-      box('pane stack', task, score, yourSeed, tools && result, steps.element, rule),
+      box('pane stack', task, score, yourSeed, tools && !scope.help && result, steps.element, rule),
       otherPuzzles(scope, 'find-seed'),
     ),
   );

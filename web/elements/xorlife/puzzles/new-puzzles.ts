@@ -5,14 +5,19 @@ import { population } from '../../../model/cells.ts';
 import type { Difficulty, XorLifeState } from '../../../model/state.ts';
 import { noteProgress } from '../../kit/element/progress.ts';
 import type { Scope } from '../../kit/element/scope.ts';
+import type { Chance } from '../../kit/game/chance.ts';
 import { backButton, difficultyRow } from '../../kit/game/picker.ts';
 import { box, button, choices, h } from '../../kit/ui/dom.ts';
 import { inMode } from '../growth.ts';
 import { randomQuestion } from './levels.ts';
 import type { PuzzleMode } from './statement.ts';
 
-export const randomPuzzle = (mode: PuzzleMode, difficulty: Difficulty, options: CallOptions) =>
-  inMode(randomQuestion(mode, difficulty), mode, options);
+export const randomPuzzle = (
+  mode: PuzzleMode,
+  difficulty: Difficulty,
+  options: CallOptions,
+  chance?: Chance,
+) => inMode(randomQuestion(mode, difficulty, chance), mode, options);
 
 const newPuzzles = (scope: Scope<XorLifeState>, mode: () => PuzzleMode) =>
   difficultyRow(scope, (difficulty, options) => randomPuzzle(mode(), difficulty, options));
@@ -42,7 +47,7 @@ export function puzzlePanel(scope: Scope<XorLifeState>, generates: boolean) {
 
 /** Under a puzzle: another one, the way back, or the way out. */
 export function otherPuzzles(scope: Scope<XorLifeState>, mode: PuzzleMode) {
-  if (!scope.controls || scope.readonly) return null;
+  if (!scope.controls || scope.readonly || scope.help) return null;
   const { store, t } = scope;
   const opening = scope.latestRun(t('puzzles.opening'));
   scope.watch(['cells', 'rule', 'k'], () => opening.forget());

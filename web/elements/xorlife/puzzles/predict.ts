@@ -5,10 +5,12 @@ import { message, type Message } from '../../../messages/index.ts';
 import { brief } from '../../../messages/numbers.ts';
 import { emptyCells } from '../../../model/cells.ts';
 import { sameQuestion } from '../../../model/puzzles.ts';
+import { isOver } from '../../../model/set.ts';
 import type { XorLifeState } from '../../../model/state.ts';
 import { showMarks } from '../../kit/canvas/marks.ts';
 import { noteProgress } from '../../kit/element/progress.ts';
 import type { Scope } from '../../kit/element/scope.ts';
+import { allowedHelp } from '../../kit/game/help.ts';
 import { resultButton } from '../../kit/game/result.ts';
 import { box, button, enable, field, fill, h, submitRow, textInput } from '../../kit/ui/dom.ts';
 import { questionOf } from '../growth.ts';
@@ -16,8 +18,6 @@ import { seedBoard } from '../seed-board.ts';
 import { otherPuzzles } from './new-puzzles.ts';
 import { reasoningFor, type Reasoning } from './reasoning.ts';
 import { statementOf, stepList } from './statement.ts';
-
-const isOver = ({ progress }: XorLifeState) => progress.solved || progress.revealed;
 
 /** The hints that were taken and, once the puzzle is over, the whole reasoning. */
 function explanation(scope: Scope<XorLifeState>) {
@@ -149,6 +149,7 @@ export function predict(scope: Scope<XorLifeState>) {
 
   const answering = scope.readonly ? [] : [answerRow, verdict];
   const helping = scope.controls && !scope.readonly;
+  const helpers = box('row even', ...allowedHelp(scope.help, help.hint, reveal));
   return box(
     'split puzzle predict',
     board.element,
@@ -159,7 +160,7 @@ export function predict(scope: Scope<XorLifeState>) {
         task,
         rule,
         ...answering,
-        ...(helping ? [result, box('row even', help.hint, reveal), ...help.parts] : []),
+        ...(helping ? [!scope.help && result, helpers, ...help.parts] : []),
       ),
       otherPuzzles(scope, 'predict'),
     ),

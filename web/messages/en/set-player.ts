@@ -1,0 +1,15 @@
+export default {
+  'set.notASet': 'The state attribute’s link is not for a set.',
+  'set.steps': 'Puzzles',
+  'set.place': 'Puzzle {number} of {total}',
+  'set.skip': 'Skip',
+  'set.next': 'Next',
+  'set.result': 'Result',
+  'set.score': 'Solved {solved} of {total}',
+  'set.line': '{name}: {outcome}',
+  'set.solved': 'Solved.',
+  'set.revealed': 'Revealed.',
+  'set.unsolved': 'Not solved.',
+  'set.tries': { one: '{count} try.', other: '{count} tries.' },
+  'set.copied': 'Copied your result.',
+} as const;
