@@ -1,7 +1,7 @@
-// The two tags in React's JSX: /// <reference types="oddgrid/jsx" />
+// The tags in React's JSX: /// <reference types="oddgrid/jsx" />
 
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { MinesElement, XorLifeElement } from 'oddgrid/elements';
+import type { MinesElement, SetElement, XorLifeElement } from 'oddgrid/elements';
 
 /** docs/embedding.md explains each. */
 interface CommonAttributes {
@@ -39,6 +39,8 @@ export interface MinesAttributes extends CommonAttributes {
   diagram?: 'links';
 }
 
+export type SetAttributes = Pick<CommonAttributes, 'state' | 'theme' | 'site' | 'layout'>;
+
 type Props<Element> = DetailedHTMLProps<HTMLAttributes<Element>, Element>;
 
 declare module 'react' {
@@ -46,6 +48,7 @@ declare module 'react' {
     interface IntrinsicElements {
       'oddgrid-xorlife': Props<XorLifeElement> & XorLifeAttributes;
       'oddgrid-mines': Props<MinesElement> & MinesAttributes;
+      'oddgrid-set': Props<SetElement> & SetAttributes;
     }
   }
 }

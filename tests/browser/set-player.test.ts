@@ -225,7 +225,7 @@ describe('an embedded set', () => {
     await page.locator('.predict').waitFor();
     await buttonOf(page, 'Embed').click();
     const script = await copied(page, 'Copy snippet');
-    await buttonOf(page, 'Iframe').click();
+    await page.getByRole('dialog').getByRole('combobox').selectOption('iframe');
     const host = await site.open(site.server.add(script + (await copied(page, 'Copy snippet'))));
     for (const place of [host, host.frameLocator('iframe')]) {
       const link = place.locator('a[href]', { hasText: 'Open in the full page' });

@@ -1,5 +1,5 @@
 import type { Store } from '../../elements/kit/element/store.ts';
-import { box, button, field, fill, h, select } from '../../elements/kit/ui/dom.ts';
+import { box, button, field, fill, h } from '../../elements/kit/ui/dom.ts';
 import { download } from '../../elements/kit/ui/transfer.ts';
 import { callWith } from '../../engine/client.ts';
 import { gifFile } from '../../figures/index.ts';
@@ -9,26 +9,16 @@ import { decodeLink, encodeLink } from '../../links/index.ts';
 import { brief } from '../../messages/numbers.ts';
 import { paragraph } from '../../messages/paragraph.ts';
 import type { PuzzleState } from '../../model/state.ts';
-import { copyBox, isLocal, localWarning, showDialog } from '../dialog.ts';
+import { copyBox, localWarning, showDialog } from '../dialog.ts';
 import { elementFor, siteAddress } from '../elements.ts';
 import { t } from '../language.ts';
 import type { ViewSettings } from '../puzzles/page-puzzle.ts';
 import { spoilerWarning } from '../spoiler.ts';
+import { formPicker, FORMS, holdsAddress, shortcodeFile, type Form } from './forms.ts';
 import { heightsOf } from './heights.ts';
-import { embedOptions, type Form } from './options.ts';
-import shortcode from './shortcode.gohtml?raw';
+import { embedOptions } from './options.ts';
 import { iframeSnippet, LIVE_SNIPPETS, markdownSnippet, type Embedding } from './snippets.ts';
 import { dataAddress, staticPictureOf } from './static-picture.ts';
-
-const FORMS = {
-  html: ['embed.html', 'embed.aboutHtml'],
-  hugo: ['embed.hugo', 'embed.aboutHugo'],
-  hexo: ['embed.hexo', 'embed.aboutHexo'],
-  mdx: ['embed.mdx', 'embed.aboutMdx'],
-  vitepress: ['embed.vitepress', 'embed.aboutVitePress'],
-  iframe: ['embed.iframe', 'embed.aboutIframe'],
-  markdown: ['embed.markdown', 'embed.aboutMarkdown'],
-} as const;
 
 const TYPING_MS = 400;
 
@@ -40,14 +30,6 @@ interface Written {
 
 /** An author embeds many figures in one place. */
 let form: Form = 'html';
-
-/** A local site has no address to give, so its shortcode expects the site in static/oddgrid. */
-const shortcodeFile = (): Written['file'] => [
-  'oddgrid.html',
-  isLocal()
-    ? shortcode
-    : shortcode.replace('relURL "oddgrid/"', () => JSON.stringify(new URL('.', siteAddress()))),
-];
 
 /** Ends with a checksum of all that is drawn, so that two figures' files differ. */
 function fileNameOf({ state, link, view }: Embedding, ending: string): string {
@@ -79,14 +61,10 @@ export function embedDialog(store: Store<PuzzleState>): void {
     saver(t('embed.saveShortcode')),
   ];
   let writing: AbortController | undefined;
-  const forms = select(
-    t('embed.form'),
-    Object.entries(FORMS).map(([each, [name]]) => [each as Form, t(name)] as const),
-    (chosen) => {
-      form = chosen;
-      show();
-    },
-  );
+  const forms = formPicker(Object.keys(FORMS) as Form[], (chosen) => {
+ form = chosen;
+ show();
+ });
   forms.value = form;
 
   async function writeMarkdown(
@@ -138,8 +116,7 @@ export function embedDialog(store: Store<PuzzleState>): void {
     const chosen = options.read(form);
     const inline = form === 'markdown' && chosen.holdsPicture;
     advice.textContent = t(inline ? 'embed.aboutInline' : FORMS[form][1]);
-    // These two snippets hold no address.
-    if (warning) warning.hidden = form === 'hugo' || form === 'vitepress';
+    if (warning) warning.hidden = !holdsAddress(form);
     savePicture.hidden = saveShortcode.hidden = true;
     snippet.text.value = '';
     fill(snippet.status);

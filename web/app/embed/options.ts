@@ -4,9 +4,7 @@ import type { PuzzleState } from '../../model/state.ts';
 import { t } from '../language.ts';
 import { PAGES } from '../puzzles/index.ts';
 import type { PagePuzzle, ViewSettings } from '../puzzles/page-puzzle.ts';
-import type { LIVE_SNIPPETS } from './snippets.ts';
-
-export type Form = keyof typeof LIVE_SNIPPETS | 'iframe' | 'markdown';
+import type { Form } from './forms.ts';
 
 const NO_CHOICES: Pick<PagePuzzle, 'figures' | 'figureOptions'> = {
   figures: [],

@@ -1,10 +1,12 @@
-import { box, choices, h } from '../../elements/kit/ui/dom.ts';
+import { box, button, field, h } from '../../elements/kit/ui/dom.ts';
+import { download } from '../../elements/kit/ui/transfer.ts';
 import { OddgridError } from '../../engine/error.ts';
 import { encodeLink } from '../../links/index.ts';
 import { message } from '../../messages/index.ts';
 import { untried, type PuzzleSet } from '../../model/set.ts';
 import { copyBox, localWarning, showDialog } from '../dialog.ts';
-import { iframeSnippet, scriptSnippet } from '../embed/snippets.ts';
+import { formPicker, FORMS, holdsAddress, shortcodeFile, type Form } from '../embed/forms.ts';
+import { iframeSnippet, LIVE_SNIPPETS } from '../embed/snippets.ts';
 import { t } from '../language.ts';
 import { linkPanel } from '../share-dialog.ts';
 
@@ -25,27 +27,34 @@ export function shareSetDialog(set: PuzzleSet, fragment?: string): void {
 export function embedSetDialog(set: PuzzleSet): void {
   refuseEmpty(set);
   const snippet = copyBox(t('embed.snippet'), t('embed.copy'), 6);
-  const names = [
-    ['script', t('embed.script')],
-    ['iframe', t('embed.iframe')],
-  ] as const;
-  const forms = choices(t('embed.form'), [...names], show);
-  function show(form: 'script' | 'iframe'): void {
-    forms.show(form);
+  const advice = h('p', { class: 'muted small' });
+  const warning = localWarning(t('embed.local'));
+  const saveShortcode = button(t('embed.saveShortcode'), () => download(...shortcodeFile()), {
+    icon: 'download',
+  });
+  function show(form: Exclude<Form, 'markdown'>): void {
+    advice.textContent = t(FORMS[form][1]);
+    saveShortcode.hidden = form !== 'hugo';
+    if (warning) warning.hidden = !holdsAddress(form);
     snippet.update(async () => {
-      const embedding = { state: set, link: await encodeLink(set), view: {} };
-      return form === 'script' ? scriptSnippet(embedding) : iframeSnippet(embedding, HEIGHTS);
+      const embedding = { state: set, link: await encodeLink(set), view: {}, loop: undefined };
+      return form === 'iframe'
+        ? iframeSnippet(embedding, HEIGHTS)
+        : LIVE_SNIPPETS[form](embedding, undefined);
     });
   }
-  show('script');
+  show('html');
+  // A set has no one picture to stand for it in Markdown.
+  const forms = (Object.keys(FORMS) as Form[]).filter((form) => form !== 'markdown');
   showDialog(
     'share',
     t('page.embed'),
     h('p', { class: 'muted' }, t('sets.aboutEmbed')),
-    forms.element,
+    field(t('embed.form'), formPicker(forms, show)),
+    advice,
     snippet.text,
-    localWarning(t('embed.local')),
-    box('row', snippet.button, snippet.status),
+    warning,
+    box('row', snippet.button, saveShortcode, snippet.status),
   );
 }
 

@@ -80,6 +80,10 @@ export class SetElement extends Base {
     this.#shell.clear();
   }
 
+  adoptedCallback(): void {
+    this.#shell.restyle();
+  }
+
   attributeChangedCallback(name: string): void {
     if (name === 'state') this.#read();
     else if (name !== 'theme') this.#render();
