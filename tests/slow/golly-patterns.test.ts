@@ -72,4 +72,28 @@ describe.skipIf(!bgolly)('RLE written here', () => {
       expect(theirs.rule?.replaceAll('/', '')).toBe(rule);
     }
   }, 120_000);
+
+  /** The cells that Golly has in a rectangle, as rows. */
+  function cellsInGolly(file: string, left: bigint, top: bigint) {
+    const script = join(scratch, 'script.txt');
+    const gets = [0n, 1n].flatMap((y) => [0n, 1n].map((x) => `get ${left + x} ${top + y}\n`));
+    writeFileSync(script, `load ${file}\n${gets.join('')}quit\n`);
+    const printed = execFileSync(bgolly!, ['--exec', script], { encoding: 'utf8', stdio: 'pipe' });
+    return [...printed.matchAll(/^At .* -> (\d)$/gm)].map(([, state]) => state).join('');
+  }
+
+  it.each([
+    ['a long K', 5n, 10n ** 30_000n, 5n],
+    ['the furthest place that Golly has', -2_147_479_551n, 3n, -2_147_479_551n],
+    ['a place beyond Golly’s, which leaves it at the origin', 2n ** 40n + 7n, 3n, 0n],
+  ])('opens in bgolly and here with %s', async (_, place, k, inGolly) => {
+    const cells = cellsFrom(2, 2, (x, y) => x + y < 2);
+    const request = { cells, x: place, y: -place, k, format: 'rle', rule: 'xorlife' } as const;
+    const file = join(scratch, 'far.rle');
+    writeFileSync(file, await call('writePattern', request));
+    expect(runGolly(file, 0).count).toBe(3);
+    expect(cellsInGolly(file, inGolly, -inGolly)).toBe('1110');
+    const read = await call('readPattern', { text: readFileSync(file) });
+    expect(read).toMatchObject({ cells, x: place, y: -place, k });
+  });
 });

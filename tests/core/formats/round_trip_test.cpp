@@ -78,6 +78,17 @@ TEST(RoundTrip, Rle) {
             "#CXRLE Pos=-3,0\nx = 3, y = 5, rule = B13/S024V\n$b2o2$o!\n");
 }
 
+TEST(RoundTrip, RleKeepsWhatGollyWouldMisreadBelowItsEnd) {
+  const Big k = pow(Big(10), 30'000);
+  const Big x = -pow(Big(2), 31);
+  const std::string text = writeRle(readPattern("oo/o.")->cells, kXorLife, x, 5, &k);
+  EXPECT_TRUE(text.starts_with("x = 2, y = 2, rule = B13/S024V\n2o$o!\n#ODDGRID Pos = -"));
+  const Result<Pattern> read = readPattern(text);
+  EXPECT_EQ(read->k, k);
+  EXPECT_EQ(read->x, x);
+  EXPECT_EQ(read->y, 5);
+}
+
 TEST(RoundTrip, FormsThatAreOnlyRead) {
   forRandomGrids([](const BitGrid& grid, std::mt19937&) {
     for (const std::string& text : {
@@ -136,6 +147,24 @@ TEST(FastPath, TakesCleanRowsAndAgreesWithTheGeneralPath) {
 
       text[random() % text.size()] = "?n/\n\r.o 1,"[random() % 10];
       EXPECT_EQ(pattern(text), pattern(text + slow)) << text;
+    }
+  });
+}
+
+TEST(FastPath, AgreesWithTheGeneralPathUnderASize) {
+  forRandomGrids([](const BitGrid& grid, std::mt19937& random) {
+    const std::string size = std::to_string(grid.height()) + " " + std::to_string(grid.width());
+    for (const Spelling spelling : {Spelling{"o", ".", "", "\n"},
+                                    {"X", ".", "", "\r\n"},
+                                    {"o", ".", "", "/"},
+                                    {"1", "0", "", "\n"},
+                                    {"1", "0", " ", "\n"}}) {
+      for (const char* k : {" 0\n", " 1\n", " 007\n", " 100\n", " 18446744073709551617\n"}) {
+        std::string text = size + k + spell(grid, spelling);
+        EXPECT_EQ(pattern(text), pattern(text + "\u200B")) << text;
+        text[random() % text.size()] = "?n/\n\r.o 12"[random() % 10];
+        EXPECT_EQ(pattern(text), pattern(text + "\u200B")) << text;
+      }
     }
   });
 }

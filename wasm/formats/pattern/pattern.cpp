@@ -148,16 +148,35 @@ bool readAnyForm(Draft& draft, Lines all) {
   return list != nullptr ? readCells(draft, reading) : readRle(draft, above, lines);
 }
 
+bool readCleanSeed(std::string_view bytes, Pattern& pattern) {
+  for (const char live : std::string_view("oX1#*")) {
+    if (!readCleanRows(bytes, live, kAnyMarks, pattern.cells)) continue;
+    pattern.mayBeMap = live == 'o' ? !hasAnyOf(bytes, "o") : live != '#';
+    return true;
+  }
+  return false;
+}
+
+// The judges' form: a line `n m K` above clean rows. `1 1 1` may be a row, and is left out.
+bool readCleanInput(std::string_view bytes, Pattern& pattern) {
+  const std::int64_t height = takeCount(bytes);
+  const std::int64_t width = take(bytes, " ") ? takeCount(bytes) : -1;
+  const std::int64_t k = take(bytes, " ") ? takeCount(bytes) : -1;
+  if (width < 2 || k < 0 || k >= kHugeCount || !takeAny(bytes, "\n|\r\n")) return false;
+  pattern.k = k;
+  return readCleanSeed(bytes, pattern) && pattern.cells.height() == height &&
+         pattern.cells.width() == width;
+}
+
 }  // namespace
 }  // namespace formats
 
 Result<Pattern> readPattern(std::string_view bytes) {
   Pattern pattern;
-  for (const char live : std::string_view("oX1#*")) {
-    if (!formats::readCleanRows(bytes, live, formats::kAnyMarks, pattern.cells)) continue;
-    pattern.mayBeMap = live == 'o' ? !formats::hasAnyOf(bytes, "o") : live != '#';
+  if (formats::readCleanSeed(bytes, pattern) || formats::readCleanInput(bytes, pattern)) {
     return pattern;
   }
+  pattern = {};
   formats::Source source(bytes, formats::kBadPattern);
   if (!source.open()) return source.error();
   std::string_view output;

@@ -1,7 +1,10 @@
 #include <algorithm>
+#include <array>
+#include <bit>
 
 #include "base/limits.hpp"
 #include "formats/pattern/forms.hpp"
+#include "formats/pattern/plain_runs.hpp"
 #include "formats/rows/title.hpp"
 
 namespace oddgrid::formats {
@@ -27,12 +30,13 @@ class RleReader {
     if (hasHeader_) first = between(header, endOf(first));
     const std::string_view start = first;
     if (hasHeader_ && !takeHeader(first)) return false;
-    const LineList runs = withFirst(first, lines.subspan(1));
-    // The first pass measures, so nothing is allocated for a pattern that is refused.
-    if (!readRuns(runs, nullptr)) return false;
+    if (!readRuns(withFirst(first, lines.subspan(1)))) return false;
     if (!hasRuns_ && width_ > 0) return source_.fail(start, "read.noRuns");
-    draft_.pattern.cells = BitGrid(std::max(width_, 1), std::max(height_, 1));
-    return readRuns(runs, &draft_.pattern.cells);
+    for (std::string_view line : lines) {
+      if (take(line, "#oddgrid ")) draft_.noteSetting(line, false);
+    }
+    draft_.pattern.cells = cropped();
+    return true;
   }
 
  private:
@@ -85,8 +89,7 @@ class RleReader {
   }
 
   // runs = {[count] (cell | "$")} ["!"]. A line may break anywhere, even within a count.
-  bool readRuns(Lines lines, BitGrid* cells) {
-    x_ = y_ = 0;
+  bool readRuns(Lines lines) {
     int count = 0;
     const char* counted = nullptr;
     const auto end = [&] {
@@ -99,6 +102,8 @@ class RleReader {
         continue;
       }
       for (const char* const start = rest.data(); !rest.empty(); rest.remove_prefix(1)) {
+        if (counted == nullptr) takePlain(rest);
+        if (rest.empty()) break;
         const char& c = rest[0];
         if (c == ' ' || c == '\t') continue;
         hasRuns_ = true;
@@ -110,7 +115,7 @@ class RleReader {
           continue;
         }
         const std::string_view run = between(counted == nullptr ? &c : counted, &c + 1);
-        if (!readRun(run, counted == nullptr ? 1 : count, rest, cells)) return false;
+        if (!readRun(run, counted == nullptr ? 1 : count, rest)) return false;
         counted = nullptr;
         count = 0;
       }
@@ -118,8 +123,14 @@ class RleReader {
     return end();
   }
 
+  void takePlain(std::string_view& rest) {
+    if (y_ == kMaxSide) return;
+    const int x = takePlainRuns(rest, x_, row());
+    if (x > x_) reach(x);
+  }
+
   // `rest` starts at the run's last character.
-  bool readRun(std::string_view run, int length, std::string_view rest, BitGrid* cells) {
+  bool readRun(std::string_view run, int length, std::string_view rest) {
     const char c = rest[0];
     if (length == 0) return source_.fail(run, "read.emptyRun");
     if (c == '$') {
@@ -131,16 +142,38 @@ class RleReader {
     const bool live = c == 'A' || c == 'o' || (c > 'o' && c <= 'y' && !isState(peek(rest, 1)));
     if (!live && c != 'b' && c != '.') return refuseLetter(rest);
     if (x_ + length > kMaxSide || y_ == kMaxSide) return source_.failTooLarge(run);
-    if (live && cells != nullptr) {
-      for (int i = 0; i < length; ++i) cells->set(x_ + i, y_);
-    }
-    x_ += length;
-    // As in Golly, live cells may lie outside the header's rectangle.
-    if (live || !hasHeader_) {
-      width_ = std::max(width_, x_);
-      height_ = std::max(height_, y_ + 1);
-    }
+    for (int x = x_; live && x < x_ + length; ++x) row()[x / 64] |= BitGrid::Word{1} << (x % 64);
+    reach(x_ + length);
     return true;
+  }
+
+  void reach(int x) {
+    x_ = x;
+    hasRuns_ = true;
+    if (hasHeader_) return;
+    width_ = std::max(width_, x_);
+    height_ = y_ + 1;
+  }
+
+  BitGrid::Word* row() {
+    if (y_ >= std::ssize(rows_)) rows_.resize(y_ + 1);
+    return rows_[y_].data();
+  }
+
+  // As in Golly, live cells may lie outside the header's rectangle.
+  BitGrid cropped() {
+    for (int y = 0; y < std::ssize(rows_); ++y) {
+      for (int word = 0; word < std::ssize(rows_[y]); ++word) {
+        if (rows_[y][word] == 0) continue;
+        width_ = std::max(width_, 64 * word + static_cast<int>(std::bit_width(rows_[y][word])));
+        height_ = std::max(height_, y + 1);
+      }
+    }
+    BitGrid cells(std::max(width_, 1), std::max(height_, 1));
+    rows_.resize(cells.height());
+    for (int y = 0; y < cells.height(); ++y)
+      std::copy_n(rows_[y].data(), cells.stride(), cells.row(y));
+    return cells;
   }
 
   bool refuseLetter(std::string_view text) {
@@ -152,6 +185,8 @@ class RleReader {
 
   Draft& draft_;
   Source& source_;
+  // The width is known only at the end, so these have room for any.
+  std::vector<std::array<BitGrid::Word, kMaxSide / 64 + 1>> rows_;
   int x_ = 0;
   int y_ = 0;
   int width_ = 0;

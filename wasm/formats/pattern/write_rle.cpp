@@ -1,11 +1,17 @@
 #include "formats/pattern/write_rle.hpp"
 
+#include "base/limits.hpp"
 #include "formats/rule/rule_text.hpp"
 
 namespace oddgrid {
 namespace {
 
 constexpr std::size_t kLineLength = 70;
+// Golly splits a line at 20,000 characters, and keeps a cell's place in 32 bits.
+constexpr std::size_t kLongestGollyLine = 19'000;
+constexpr int kGollyReach = INT32_MAX - kMaxSide;
+
+std::string pairOf(const Big& x, const Big& y) { return x.str() + ',' + y.str() + '\n'; }
 
 // `value` is not negative.
 void appendDecimal(std::string& text, int value) {
@@ -29,15 +35,17 @@ void appendRun(std::string& text, std::size_t& lineStart, int count, char letter
 }  // namespace
 
 std::string writeRle(const BitGrid& cells, Rule rule, const Big& x, const Big& y, const Big* k) {
-  std::string text = "#CXRLE Pos=";
-  text += x.str();
-  text += ',';
-  text += y.str();
+  // Golly stops at the `!`, so what it would misread stands below that.
+  std::string text;
+  std::string below;
+  const bool isNear = abs(x) <= kGollyReach && abs(y) <= kGollyReach;
+  (isNear ? text : below) += (isNear ? "#CXRLE Pos=" : "#ODDGRID Pos = ") + pairOf(x, y);
   if (k != nullptr) {
-    text += "\n#C K = ";
-    text += k->str();
+    const std::string line = "K = " + k->str() + '\n';
+    const bool isShort = line.size() <= kLongestGollyLine;
+    (isShort ? text : below) += (isShort ? "#C " : "#ODDGRID ") + line;
   }
-  text += "\nx = ";
+  text += "x = ";
   appendDecimal(text, cells.width());
   text += ", y = ";
   appendDecimal(text, cells.height());
@@ -58,8 +66,7 @@ std::string writeRle(const BitGrid& cells, Rule rule, const Big& x, const Big& y
     }
   }
   appendRun(text, lineStart, 1, '!');
-  text += '\n';
-  return text;
+  return text + '\n' + below;
 }
 
 std::string writeRowsHeading(Rule rule, const Big& k, const Big& x, const Big& y) {
@@ -67,13 +74,8 @@ std::string writeRowsHeading(Rule rule, const Big& k, const Big& x, const Big& y
   text += ruleMask(rule);
   text += "\nK = ";
   text += k.str();
-  if (!x.is_zero() || !y.is_zero()) {
-    text += "\nPos = ";
-    text += x.str();
-    text += ',';
-    text += y.str();
-  }
   text += '\n';
+  if (!x.is_zero() || !y.is_zero()) text += "Pos = " + pairOf(x, y);
   return text;
 }
 

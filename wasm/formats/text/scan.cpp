@@ -85,7 +85,8 @@ bool take(std::string_view& text, const char* word) {
 }
 
 bool takeAny(std::string_view& text, const char* words) {
-  for (; !take(text, words); ++words) {
+  const char first = lower(peek(text));
+  for (; *words != first || !take(text, words); ++words) {
     while (*words != '|') {
       if (*words++ == 0) return false;
     }
