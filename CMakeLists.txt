@@ -17,10 +17,11 @@ include_directories(SYSTEM ${ODDGRID_BOOST_INCLUDE})
 
 if(EMSCRIPTEN)
   # Small code starts sooner. Only the kernels, where the time goes, are built for speed.
-  add_compile_options(-Oz -msimd128 -fno-exceptions -fno-rtti)
+  add_compile_options(-Oz -flto -msimd128 -fno-exceptions -fno-rtti)
   add_compile_definitions(NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   file(GLOB_RECURSE kernels CONFIGURE_DEPENDS wasm/*_kernel.cpp)
-  set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
+  set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto"
+                                                    SKIP_PRECOMPILE_HEADERS ON)
 elseif(ODDGRID_SANITIZE)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)

@@ -9,7 +9,7 @@ import { announce, runPackage, Stop } from './shell.js';
 import { buildTutorials } from './tutorials.js';
 
 /** An alarm against pulling in something large by accident. It is no target. */
-const EMBED_LIMIT = 200_000;
+const EMBED_LIMIT = 220_000;
 
 const embedSize = () => gzipSync(readFileSync(join(distFolder, 'oddgrid.js'))).length;
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -14,7 +16,7 @@ namespace oddgrid {
 struct Message {
   // Fills the placeholder that has this name.
   struct Number {
-    std::string name;
+    const char* name;
     int value = 0;
   };
 
@@ -25,10 +27,11 @@ struct Message {
   };
 
   Message(const char* id = "") : id(id) {}
-  Message(const char* id, std::vector<Number> numbers, std::vector<Part> parts = {})
-      : id(id), numbers(std::move(numbers)), parts(std::move(parts)) {}
+  Message(const char* id, std::initializer_list<Number> numbers,
+          std::initializer_list<Part> parts = {})
+      : id(id), numbers(numbers), parts(parts) {}
 
-  std::string id;
+  std::string_view id;
   std::vector<Number> numbers;
   std::vector<Part> parts;
   // Fills the placeholder `text`: a piece of the user's text, in UTF-8.
@@ -40,7 +43,7 @@ struct Error {
   enum class Within : std::uint8_t { kDocument, kValue, kMapA, kMapB };
 
   // Public and stable; web/engine/error.ts lists the values.
-  std::string code;
+  std::string_view code;
   Message message;
   // From 1, in characters. Zero means that there is no such place.
   int line = 0;

@@ -2,11 +2,8 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(core ${sources})
 precompile(core core <emscripten/bind.h> ../base/bigint/big.hpp)
 target_link_libraries(core PRIVATE formats xorlife mines embind)
-# The readers are many small steps in many files. Optimised as one, they take less of the download.
-target_compile_options(formats PRIVATE -flto)
-target_compile_options(core PRIVATE -flto)
 target_link_options(core PRIVATE
-  -O3 -msimd128 -fno-exceptions -fno-rtti
+  -Oz -msimd128 -fno-exceptions -fno-rtti
   # The glue is a plain factory that is handed its compiled module: it fetches nothing, and it
   # evaluates no strings, so it runs under a strict content security policy.
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm

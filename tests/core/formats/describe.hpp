@@ -24,14 +24,14 @@ inline std::string picture(const BitGrid& grid, char live = 'o') {
 
 // As in "bad-pattern 2:1".
 inline std::string describe(const Error& error) {
-  std::string text = error.code;
+  std::string text(error.code);
   if (error.line > 0) text += " " + std::to_string(error.line) + ":" + std::to_string(error.column);
   return text;
 }
 
 // The id, the quoted text and the named numbers, as in "read.rowWidth “X.” 2 3".
 inline std::string describe(const Message& message) {
-  std::string text = message.id;
+  std::string text(message.id);
   if (!message.quote.empty()) text += " “" + message.quote + "”";
   for (const Message::Number& number : message.numbers) text += " " + std::to_string(number.value);
   return text;

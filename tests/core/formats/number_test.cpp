@@ -7,7 +7,7 @@ namespace {
 
 std::string k(std::string_view text) {
   const Result<Big> read = readK(text);
-  return read ? read->str() : read.error().code;
+  return read ? read->str() : std::string(read.error().code);
 }
 
 TEST(Number, SpellingsOfABillion) {

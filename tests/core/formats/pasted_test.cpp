@@ -8,7 +8,7 @@ constexpr const char* kGlider = ".o./..o/ooo";
 // The cause of a refusal, and any readings that it names.
 std::string why(std::string_view text) {
   const Message message = readPattern(text).error().message;
-  std::string ids = message.id;
+  std::string ids(message.id);
   for (const Message::Part& part : message.parts) ids.append(" ").append(part.id);
   return ids;
 }

@@ -6,7 +6,7 @@ namespace {
 
 std::string rule(std::string_view text) {
   const Result<Rule> read = readRule(text);
-  return read ? ruleMask(*read) : read.error().code;
+  return read ? ruleMask(*read) : std::string(read.error().code);
 }
 
 std::string golly(std::string_view mask) { return ruleGolly(*readRule(mask)); }
