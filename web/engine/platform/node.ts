@@ -5,7 +5,8 @@ import { traitsOf } from '../traits.ts';
 import { compileInNode, runInThread } from './in-thread.ts';
 import type { Platform } from './platform.ts';
 
-const BRIEF_INPUT_SIZE = 4 << 20;
+/** Enough for the largest seed as plain rows. */
+const BRIEF_INPUT_SIZE = 17 << 20;
 
 // Node's port has all that the worker asks of a browser's `self`.
 const PRELUDE = "globalThis.self = process.getBuiltinModule('node:worker_threads').parentPort;";
