@@ -2,11 +2,12 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { root } from '../../scripts/lib/paths.js';
+import { countAlive as countInNode } from '../../web/library/index.ts';
 import type * as Library from '../../web/library/index.ts';
 import { hostPage, launch, newPage } from '../browser/support/browser.ts';
 import { serve } from '../browser/support/server.ts';
 import { randomSeed, randomText, several } from './inputs.ts';
-import { median } from './measure.ts';
+import { median, medianTime, timeEach, warmUp } from './measure.ts';
 import { nativePeer } from './peers.ts';
 import { duration, ratio, square, type Table } from './table.ts';
 
@@ -34,10 +35,14 @@ async function counting(browser: Browser): Promise<Table> {
         const [spare, ...fresh] = await Promise.all(seeds.map((seed) => new Blob([seed]).text()));
         const { countAlive } = Reflect.get(window, 'oddgrid') as typeof Library;
         for (let round = 0; round < 500; round++) await countAlive(spare!, k);
+        const [encoder, bytes] = [new TextEncoder(), new Uint8Array(spare!.length)];
         const runs = [];
         for (const seed of fresh) {
           const start = performance.now();
-          runs.push({ count: await countAlive(seed, k), ms: performance.now() - start });
+          const count = await countAlive(seed, k);
+          const counted = performance.now();
+          encoder.encodeInto(seed, bytes);
+          runs.push({ count, ms: counted - start, encoding: performance.now() - counted });
         }
         return runs;
       },
@@ -46,12 +51,16 @@ async function counting(browser: Browser): Promise<Table> {
     const peerRuns = seeds.slice(0, 5).map((seed) => peer(`${k}\n${seed}`));
     peerRuns.forEach(({ value }, index) => assert.equal(runs[index]!.count, BigInt(value)));
     const [ours, theirs] = [runs, peerRuns].map((each) => median(each.map(({ ms }) => ms)));
-    rows.push([square(1000), name, duration(ours!), duration(theirs!), ratio(theirs! / ours!)]);
+    await warmUp(() => countInNode(seeds[0]!, k));
+    const inNode = medianTime(await timeEach(seeds, (seed) => countInNode(seed, k)));
+    const encoding = median(runs.map((each) => each.encoding));
+    const others = [theirs!, inNode, encoding].map((ms) => `${duration(ms)}, ${ratio(ms / ours!)}`);
+    rows.push([name, duration(ours!), ...others]);
   }
   await page.context().close();
   server.close();
-  const columns = ['Seed', 'K', 'Oddgrid', 'Native recursion', 'Speed-up'];
-  return { title: 'Counting in Chromium, through the worker', columns, rows };
+  const columns = ['K', 'Chromium', 'Native recursion', 'Node', 'Chromium’s `encodeInto` alone'];
+  return { title: `Counting ${square(1000)} in Chromium, through the worker`, columns, rows };
 }
 
 /** Presses keys on the focused canvas, one for each animation frame, and gives the frame rate. */

@@ -108,8 +108,25 @@ async function floor(firstCall: number): Promise<Table> {
   return { title: 'Beside a copy', columns: ['1000×1000, K = 987654321', 'Time', 'Copies'], rows };
 }
 
+async function costOfCell(): Promise<Table> {
+  const rows = [];
+  for (const [spelling, k] of [['0', 0n] as K, CONTEST_K, ALL_ONES]) {
+    const cost = async (side: number) =>
+      (medianTime((await countFresh(side, k)).runs) * 1e6) / side ** 2;
+    const [small, large] = [await cost(1000), await cost(3163)];
+    rows.push([spelling, `${small.toFixed(2)} ns`, `${large.toFixed(2)} ns`, ratio(large / small)]);
+  }
+  return { title: 'The cost of a cell', columns: ['K', square(1000), square(3163), 'Ratio'], rows };
+}
+
 export default async function (): Promise<Table[]> {
   const seed = randomSeed(1000);
   const first = await timed(() => countAlive(seed, CONTEST_K[0]));
-  return [await againstRecursion(), await againstGolly(), await longK(), await floor(first.ms)];
+  return [
+    await againstRecursion(),
+    await againstGolly(),
+    await longK(),
+    await floor(first.ms),
+    await costOfCell(),
+  ];
 }

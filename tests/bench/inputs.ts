@@ -30,9 +30,8 @@ export const randomMap = (side: number) => randomText(side, side, 0.5, 'X');
 
 export const randomDigits = (count: number) => several(count, () => 1 + (random32() % 9)).join('');
 
-/** With spaces between the cells. `end` is what a row has after its last one. */
-export const parted = (rows: string, end = '') =>
-  rows.replace(/[^\n]+/g, (row) => [...row].join(' ') + end);
+/** With spaces between the cells. */
+export const parted = (rows: string) => rows.replace(/[^\n]+/g, (row) => [...row].join(' '));
 
 export function asRle(rows: string): string {
   const lines = rows.split('\n');

@@ -40,7 +40,11 @@ export default async function (): Promise<Table[]> {
       if (puzzle === 'xorlife') await inPage(page).then(() => page.reload());
       const times = [await inPage(page), await inPage(page)];
       const command = inTerminal(puzzle, path);
-      rows.push([name, duration(command), ...times.flatMap((ms) => [duration(ms), ratio(ms / command)])]);
+      rows.push([
+        name,
+        duration(command),
+        ...times.flatMap((ms) => [duration(ms), ratio(ms / command)]),
+      ]);
     }
   } finally {
     server.close();

@@ -34,7 +34,7 @@ export function nativePeer(name: string): (input: string) => Timed<string> {
   };
 }
 
-/** Golly's HashLife, timed as a whole process; undefined when it is not installed. */
+/** Golly's HashLife, timed as a whole process that prints nothing; undefined when it is not installed. */
 export function gollyPeer(): ((seed: string, k: bigint) => Timed<bigint>) | undefined {
   const program = findProgram(['bgolly']);
   if (!program) return undefined;
@@ -42,7 +42,9 @@ export function gollyPeer(): ((seed: string, k: bigint) => Timed<bigint>) | unde
     const file = join(folder, 'seed.rle');
     writeFileSync(file, asRle(seed));
     const words = ['-a', 'HashLife', '-M', '8000', '-m', String(k), file];
-    const { output, ms } = runOnFiles(program, words, '');
+    // Counting and printing every generation on the way can take most of its time.
+    const { ms } = runOnFiles(program, ['-q', '-q', ...words], '');
+    const { output } = runOnFiles(program, words, '');
     // Its last line is the generation, a colon and the population.
     return { value: BigInt(output.slice(output.lastIndexOf(':') + 1).replaceAll(',', '')), ms };
   };

@@ -1,55 +1,41 @@
 import assert from 'node:assert/strict';
 import { call } from '../../web/engine/client.ts';
-import { parted, randomMap, randomSeed, several } from './inputs.ts';
-import { median, timed, warmUp } from './measure.ts';
+import { countAlive } from '../../web/library/index.ts';
+import { asRle, parted, randomSeed, several } from './inputs.ts';
+import { assertAgree, medianTime, timed, timeEach, warmUp } from './measure.ts';
 import { duration, ratio, square, type Table } from './table.ts';
-
-const SIDE = 1000;
-
-const asDigits = (rows: string) => rows.replaceAll('o', '1').replaceAll('.', '0');
-const twoMaps = () => `${randomMap(SIDE)}\n${randomMap(SIDE)}\n`;
 
 const readSeed = (text: Uint8Array) => call('readPattern', { text });
 const readMaps = (input: Uint8Array) => call('readMines', { input });
 
-interface Work {
-  name: string;
-  head: string;
-  make: () => string;
-  respell: (rows: string) => string;
-  read: (text: Uint8Array) => Promise<unknown>;
-}
+const asGolly = (rows: string) =>
+  asRle(rows).replace(/\n(.*)/s, (_, runs: string) =>
+    runs.replaceAll('\n', '').replace(/.{1,68}[bo$!]/g, '\n$&'),
+  );
 
-const seed = { head: '', make: () => randomSeed(SIDE), respell: parted, read: readSeed };
-const maps = { head: `${SIDE} ${SIDE}\n`, make: twoMaps, respell: parted, read: readMaps };
-const WORKS: Work[] = [
-  { ...seed, name: 'Seed' },
-  { ...seed, name: 'Seed of 0 and 1', respell: (rows) => parted(asDigits(rows), ' ') },
-  { ...seed, name: 'Seed under a line `n m K`', head: `${SIDE} ${SIDE} 5\n` },
-  { ...maps, name: 'Contest input' },
-  { ...maps, name: 'Contest input under a label', head: `Input\n${maps.head}` },
+const FORMS: [name: string, side: number, spell: (rows: string) => string][] = [
+  ['Under a line `n m K`', 1000, (rows) => `1000 1000 5\n${rows}`],
+  ['Under a title', 1000, (rows) => `A seed\n${rows}`],
+  ['Cells with spaces', 2000, parted],
+  ['RLE, a row to a line', 4096, asRle],
+  ['RLE in lines of 70, as Golly writes it', 4096, asGolly],
 ];
 
-async function cleanRows(): Promise<Table> {
+/** Counts at K = 0, where nearly all the time goes into reading. */
+async function againstPlainRows(): Promise<Table> {
+  const count = (text: string) => countAlive(text, 0);
   const rows = [];
-  for (const { name, head, make, respell, read } of WORKS) {
-    const bytes = (cells: string) => new TextEncoder().encode(head + cells);
-    const pairs = several(15, make).map((cells) => [bytes(cells), bytes(respell(cells))] as const);
-    await warmUp(() => Promise.all(pairs[0]!.map(read)));
-    const plainTimes = [];
-    const partedTimes = [];
-    for (const texts of pairs) {
-      const plain = await timed(() => read(texts[0]));
-      const spaced = await timed(() => read(texts[1]));
-      assert.deepEqual(spaced.value, plain.value, `${name}: the readings differ`);
-      plainTimes.push(plain.ms);
-      partedTimes.push(spaced.ms);
-    }
-    const [plain, spaced] = [median(plainTimes), median(partedTimes)];
-    rows.push([name, duration(plain), duration(spaced), ratio(spaced / plain)]);
+  for (const [name, side, spell] of FORMS) {
+    const seeds = several(side > 1000 ? 5 : 31, () => randomSeed(side));
+    // A round trip through bytes leaves one flat string, as a file or a paste would.
+    const texts = seeds.map((seed) => Buffer.from(spell(seed)).toString());
+    await warmUp(() => Promise.all([count(seeds[0]!), count(texts[0]!)]));
+    const [plain, spelled] = [await timeEach(seeds, count), await timeEach(texts, count)];
+    assertAgree(spelled, plain, name);
+    const [ms, plainMs] = [medianTime(spelled), medianTime(plain)];
+    rows.push([name, square(side), duration(ms), duration(plainMs), ratio(ms / plainMs)]);
   }
-  const columns = [square(SIDE), 'Plain rows', 'Separated by spaces', 'Ratio'];
-  return { title: 'Reading', columns, rows };
+  return { title: 'Reading', columns: ['Form', 'Seed', 'Time', 'Plain rows', 'Ratio'], rows };
 }
 
 /** A head, and a piece that is repeated up to the one character that every form refuses. */
@@ -78,5 +64,5 @@ async function lateRefusals(): Promise<Table> {
 }
 
 export default async function (): Promise<Table[]> {
-  return [await cleanRows(), await lateRefusals()];
+  return [await againstPlainRows(), await lateRefusals()];
 }

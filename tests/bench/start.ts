@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import type { Browser } from 'playwright-core';
 import { hostPage, launch, newPage } from '../browser/support/browser.ts';
 import { serve } from '../browser/support/server.ts';
@@ -99,6 +100,20 @@ async function load(browser: Browser, address: string, results: number): Promise
   return marks;
 }
 
+/** The scripts that are loaded until the first picture shows. */
+async function scriptsOf(browser: Browser, address: string): Promise<string> {
+  const page = await newPage(browser, []);
+  const bodies: Promise<Buffer>[] = [];
+  page.on('response', (response) => {
+    if (response.url().endsWith('.js')) bodies.push(response.body());
+  });
+  await page.goto(address);
+  await page.locator('canvas[aria-busy=false]').first().waitFor();
+  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+  await page.context().close();
+  return `${Math.round(sizes.reduce((sum, size) => sum + size, 0) / 1000)} kB`;
+}
+
 export default async function (): Promise<Table[]> {
   const [browser, server] = await Promise.all([launch(), serve()]);
   const explorer = `${server.url}#xorlife`;
@@ -111,7 +126,11 @@ export default async function (): Promise<Table[]> {
     ['The same, with `defer`', server.add(ARTICLE.replace('<script', '<script defer')), FIGURES],
   ] as const;
   const runs = several(pages.length, (): Marks[] => []);
+  const scripts: string[] = [];
   try {
+    for (const [, address, results] of pages) {
+      scripts.push(results ? await scriptsOf(browser, address) : '');
+    }
     for (let round = 0; round < ROUNDS; round++) {
       for (const [index, [, address, results]] of pages.entries()) {
         runs[index]!.push(await load(browser, address, results));
@@ -131,12 +150,12 @@ export default async function (): Promise<Table[]> {
     ]);
     // The browser reports no task that is shorter than 50 ms.
     const task = typical(index, 'longestTask');
-    return [name, ...waits, task ? duration(task) : 'under 50 ms'];
+    return [name, ...waits, task ? duration(task) : 'under 50 ms', scripts[index]!];
   });
   return [
     {
       title: `Starting in Chromium, with the CPU slowed ${SLOWDOWN}×`,
-      columns: ['Page', 'First count', 'Ratio', 'First picture', 'Ratio', 'Longest task'],
+      columns: ['Page', 'First count', 'Ratio', 'First picture', 'Ratio', 'Longest task', 'Script'],
       rows,
     },
   ];
