@@ -1,5 +1,6 @@
 import { MEMORY_LIMIT_MB } from '../../../../judge/runner.ts';
 import { ALL_HEADERS, translationUnit } from '../../../../judge/sources/cpp.ts';
+import { CPP, withoutComments } from '../../../../judge/sources/dialects.ts';
 import { message } from '../../../../messages/index.ts';
 import { filesOf } from '../downloads.ts';
 import type { Compilation, Compiled } from '../protocol.ts';
@@ -10,10 +11,14 @@ import flags from './flags.json';
 import gnu from './gnu.h?raw';
 import prelude from './prelude.h?raw';
 import { SANITIZER_HOOKS } from './sanitizer.ts';
+import unsynced from './unsynced.h?raw';
 
 /** An include of a header that only GCC or Windows has. */
 export const FOREIGN_HEADER =
   /(?<=#\s*include\s*[<"])(?:(?:ext|tr1)\/[\w/.]+|bits\/(?!stdc\+\+)[\w+.]+|(?:windows|conio|process|io|\w*intrin)\.h)(?=[>"])/g;
+
+/** In a macro, the call may never be made. */
+const UNSYNCS = /^(?!\s*#).*sync_with_stdio\s*\(\s*(false|0)\s*\)/m;
 
 const LINKER_FLAGS = [
   ...['c++', 'c++abi', 'c-printscan-long-double'].map((name) => `-l${name}`),
@@ -42,7 +47,10 @@ export async function compile({ text, method, settings }: Unit, task: Task): Pro
     await (sandbox = new Sandbox(script)).ask(files, task.signal);
   }
   task.onProgress(message('stress.building'));
-  const standIns = (text.match(FOREIGN_HEADER) ?? []).map((name) => [`include/${name}`, '#include <gnu.h>']);
+  const standIns = (text.match(FOREIGN_HEADER) ?? []).map((name) => [
+    `include/${name}`,
+    '#include <gnu.h>',
+  ]);
   const request: Compilation = {
     words: [...flags.common, '-include', 'prelude.h', ...settings, 'unit', ...LINKER_FLAGS],
     files: {
@@ -50,7 +58,7 @@ export async function compile({ text, method, settings }: Unit, task: Task): Pro
       'include/bits/stdc++.h': ALL_HEADERS,
       'include/gnu.h': gnu,
       'all.h': '#include <bits/stdc++.h>\n',
-      'prelude.h': prelude,
+      'prelude.h': prelude + (UNSYNCS.test(withoutComments(text, CPP)) ? unsynced : ''),
       imports: IMPORTS.join('\n'),
       unit: translationUnit(text, 'solution.cpp', method),
     },
