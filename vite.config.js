@@ -56,8 +56,14 @@ const scriptText = {
       configFile: false,
       logLevel: 'warn',
       // A blob has no address of its own to give.
- define: { 'import.meta': '{ "url": "https://sandbox.invalid/" }' },
-      build: { write: false, target: 'es2022', modulePreload: false, chunkSizeWarningLimit: Infinity, rolldownOptions },
+      define: { 'import.meta': '{ "url": "https://sandbox.invalid/" }' },
+      build: {
+        write: false,
+        target: 'es2022',
+        modulePreload: false,
+        chunkSizeWarningLimit: Infinity,
+        rolldownOptions,
+      },
     });
     const [{ code }] = /** @type {import('vite').Rolldown.RolldownOutput} */ (built).output;
     return `export default ${JSON.stringify(code)};`;

@@ -11,7 +11,9 @@ import { announce } from './shell.js';
 
 const PRECOMPILED = 'headers.pch';
 const allHeaders = readFileSync(join(root, 'web/judge/sources/stdc++.h'), 'utf8');
-const headersHash = createHash('sha256').update(allHeaders + JSON.stringify(flags)).digest('hex');
+const headersHash = createHash('sha256')
+  .update(allHeaders + JSON.stringify(flags))
+  .digest('hex');
 
 /** Each is named by all that decides its content, so a browser can keep it for good. */
 export const COMPILER_FOLDERS = {
@@ -25,7 +27,10 @@ async function precompiledHeaders() {
   const options = { decodeASCII: false, fetchProgress: () => undefined };
   await commands.clang(undefined, {}, options);
   const words = [...flags.common, flags.standard, '-xc++-header', '-fpch-instantiate-templates'];
-  const files = { 'all.h': '#include <bits/stdc++.h>\n', include: { bits: { 'stdc++.h': allHeaders } } };
+  const files = {
+    'all.h': '#include <bits/stdc++.h>\n',
+    include: { bits: { 'stdc++.h': allHeaders } },
+  };
   const made = await commands.clang([...words, 'all.h', '-o', PRECOMPILED], files, options);
   return /** @type {Uint8Array} */ (made?.[PRECOMPILED]);
 }
@@ -38,7 +43,8 @@ async function precompiledHeaders() {
  */
 async function pack({ name, package: from, files, licences, notice }, folder) {
   announce(`Packing ${name} for the Test view (once)`);
-  const installed = (/** @type {string[]} */ ...path) => readFileSync(join(root, 'node_modules', ...path));
+  const installed = (/** @type {string[]} */ ...path) =>
+    readFileSync(join(root, 'node_modules', ...path));
   const draft = `${folder}.new`;
   mkdirSync(draft, { recursive: true });
   for (const file of files) {

@@ -1,7 +1,8 @@
 import type { Frame, Page } from 'playwright-core';
 import type { VerdictDetail } from '../../web/app/testing/running.ts';
 
-export const editorIn = (page: Page | Frame) => page.getByRole('textbox', { name: 'Your solution' });
+export const editorIn = (page: Page | Frame) =>
+  page.getByRole('textbox', { name: 'Your solution' });
 export const paneIn = (page: Page | Frame) => page.getByRole('region', { name: 'The result' });
 
 /** In place of what the editor holds. */
@@ -14,7 +15,9 @@ export async function enter(page: Page, source: string): Promise<void> {
 export async function run(page: Page | Frame): Promise<VerdictDetail & { words: string }> {
   const heard = await page.evaluateHandle(() => ({
     detail: new Promise<VerdictDetail>((resolve) =>
-      addEventListener('oddgrid-verdict', (event) => resolve((event as CustomEvent<VerdictDetail>).detail)),
+      addEventListener('oddgrid-verdict', (event) =>
+        resolve((event as CustomEvent<VerdictDetail>).detail),
+      ),
     ),
   }));
   await page.getByRole('button', { name: 'Run', exact: true }).click();

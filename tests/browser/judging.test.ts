@@ -9,7 +9,14 @@ import { listing } from '../cli/solutions.ts';
 import { distFolder } from '../support/paths.ts';
 import { countIn, editorIn, enter, judged, paneIn, READS_WORDS, run } from './judge-support.ts';
 import { blockStorage, speak, switchTo, visitAgain } from './page-support.ts';
-import { accessibilityFaults, dropFile, eventually, figuresIn, paste, useSite } from './support/index.ts';
+import {
+  accessibilityFaults,
+  dropFile,
+  eventually,
+  figuresIn,
+  paste,
+  useSite,
+} from './support/index.ts';
 import { press } from './xorlife-support.ts';
 
 // JavaScript needs no download, so it tries the view here. tests/slow/browser has the other languages.
@@ -21,7 +28,8 @@ const languageIn = (page: Page) => page.getByRole('combobox', { name: 'Programmi
 const textIn = (page: Page) => eventually(() => editorIn(page).innerText());
 
 async function tried(page: Page, input: string): Promise<string> {
-  if (!(await page.getByLabel('Your input').isVisible())) await page.getByText('Try an input of your own').click();
+  if (!(await page.getByLabel('Your input').isVisible()))
+    await page.getByText('Try an input of your own').click();
   await page.getByLabel('Your input').fill(input);
   await press(page, 'Try this input');
   await figuresIn(paneIn(page)).waitFor();
@@ -33,7 +41,9 @@ describe('a run', () => {
     const page = await site.open('#xorlife/test');
     const { verdict, input, words } = await judged(page, SMALL_K_ONLY);
     expect([verdict, input]).toEqual(['wrong', '1 1 4\no\n']);
-    expect(words).toMatch(/Input:\s+1 1 4\no\s+Expected:\s+5\s+Actual:\s+1\s+Standard error:\s+K is 4/);
+    expect(words).toMatch(
+      /Input:\s+1 1 4\no\s+Expected:\s+5\s+Actual:\s+1\s+Standard error:\s+K is 4/,
+    );
     await figuresIn(paneIn(page)).waitFor();
     expect(await accessibilityFaults(page)).toEqual([]);
 
@@ -45,7 +55,9 @@ describe('a run', () => {
     await speak(page, 'en');
     await page.reload();
     await textIn(page).toContain('// mended');
-    expect((await run(page)).words).toContain('test 1 of seed 1, in the family "the case that failed last time"');
+    expect((await run(page)).words).toContain(
+      'test 1 of seed 1, in the family "the case that failed last time"',
+    );
   });
 
   it('marks a compile error on its line', async () => {
@@ -63,16 +75,18 @@ describe('a run', () => {
     await page.getByText('K from 1 to 10^9').waitFor();
   });
 
-  it.each(Object.entries({
-    'lines by readline': `const lines = []; require('readline').createInterface({ input: process.stdin })
+  it.each(
+    Object.entries({
+      'lines by readline': `const lines = []; require('readline').createInterface({ input: process.stdin })
       .on('line', (line) => lines.push(line)).on('close', () => say(lines.join(' ')));`,
-    'lines by for await': `import { createInterface as lines } from 'node:readline';
+      'lines by for await': `import { createInterface as lines } from 'node:readline';
       let text = ''; for await (const line of lines({ input: process.stdin })) text += line + ' '; say(text);`,
-    'data events': `const process = require('process'); let text = ''; process.stdin.resume(); process.stdin.setEncoding('utf8');
+      'data events': `const process = require('process'); let text = ''; process.stdin.resume(); process.stdin.setEncoding('utf8');
       process.stdin.on('data', (part) => (text += part)); process.stdin.on('end', () => { say(text); process.exit(0); });`,
-    'a buffer': `import fs from 'fs'; const bytes = Buffer.alloc(99); say(bytes.toString('utf8', 0, fs.readSync(0, bytes, 0, 99)));`,
-    'a class': `export class XorLife { countAliveCells(field, k) { return count(field, k); } }`,
-  }))('gives JavaScript its input as Node does: %s', async (_, reading) => {
+      'a buffer': `import fs from 'fs'; const bytes = Buffer.alloc(99); say(bytes.toString('utf8', 0, fs.readSync(0, bytes, 0, 99)));`,
+      'a class': `export class XorLife { countAliveCells(field, k) { return count(field, k); } }`,
+    }),
+  )('gives JavaScript its input as Node does: %s', async (_, reading) => {
     const say = `function say(text) { const [, , k, ...field] = text.trim().split(/\\s+/); process.stdout.write(count(field, +k) + '\\n'); }`;
     const page = await site.open('#xorlife/test');
     await enter(page, `${reading}\n${say}\n${countIn('BigInt')}`);
@@ -83,9 +97,17 @@ describe('a run', () => {
     ['console.log(5n)', 'malformed', '"5n"'],
     ['const a = null;\n(async () => a.b)();', 'crash', 'solution.js:2'],
     ['for (;;) console.log("<b>again</b>".repeat(999))', 'time', '<b>again</b>'],
-    ['const deep = (n) => n && 1 + deep(n - 1); console.log(deep(1e6))', 'unsupported', 'oddgrid stress xorlife solution.js'],
+    [
+      'const deep = (n) => n && 1 + deep(n - 1); console.log(deep(1e6))',
+      'unsupported',
+      'oddgrid stress xorlife solution.js',
+    ],
     ['require("child_process").spawn("ls")', 'unsupported', 'child_process.spawn'],
-    ['public class Main { public static void main(String[] words) {} }', 'unsupported', 'solution.java'],
+    [
+      'public class Main { public static void main(String[] words) {} }',
+      'unsupported',
+      'solution.java',
+    ],
     ['console.log(".XX.\\n.X.X")', 'malformed', 'a solution to Mine-Sweeper II'],
   ])('judges %s', async (source, verdict, said) => {
     const result = await judged(await site.open('#xorlife/test'), source);
@@ -98,7 +120,10 @@ describe('a run', () => {
     await page.keyboard.press('ControlOrMeta+Enter');
     await paneIn(page).getByText('Test 1 of').waitFor();
     await press(page, 'Cancel');
-    expect([await paneIn(page).innerText(), await page.locator('iframe').count()]).toEqual(['Cancelled.', 0]);
+    expect([await paneIn(page).innerText(), await page.locator('iframe').count()]).toEqual([
+      'Cancelled.',
+      0,
+    ]);
   });
 
   it('can reach neither the site nor the page’s storage', async () => {
@@ -149,11 +174,17 @@ describe('the source', () => {
     await enter(first, 'print(0)');
     const second = await visitAgain(first, '#xorlife/test');
     await textIn(second).toBe('print(0)');
-    for (const [page, name] of [[first, 'one'], [second, 'two']] as const) {
+    for (const [page, name] of [
+      [first, 'one'],
+      [second, 'two'],
+    ] as const) {
       await editorIn(page).press('End');
       await page.keyboard.type(` # ${name}`);
     }
-    for (const [page, name] of [[first, 'one'], [second, 'two']] as const) {
+    for (const [page, name] of [
+      [first, 'one'],
+      [second, 'two'],
+    ] as const) {
       await page.reload();
       await textIn(page).toBe(`print(0) # ${name}`);
     }
@@ -168,32 +199,53 @@ describe('the source', () => {
 
 describe('a host', () => {
   it('hears the verdict of its iframe, which stores nothing', async () => {
-    const page = await site.embed('<iframe src="./?embed#xorlife/test" width="700" height="560"></iframe>');
-    const heard = page.evaluate(() => new Promise((resolve) => (onmessage = ({ data }) => resolve(data))));
+    const page = await site.embed(
+      '<iframe src="./?embed#xorlife/test" width="700" height="560"></iframe>',
+    );
+    const heard = page.evaluate(
+      () => new Promise((resolve) => (onmessage = ({ data }) => resolve(data))),
+    );
     const frame = page.frames()[1]!;
     await editorIn(frame).fill('console.log(-1)');
     await run(frame);
     expect(await heard).toEqual({ type: 'oddgrid-verdict', verdict: 'wrong', input: '1 1 1\n.\n' });
-    const stored = async () => [await indexedDB.databases(), localStorage.length, sessionStorage.length];
+    const stored = async () => [
+      await indexedDB.databases(),
+      localStorage.length,
+      sessionStorage.length,
+    ];
     expect(await page.evaluate(stored)).toEqual([[], 0, 0]);
   });
 
   it.each([
-    ['file://', `${pathToFileURL(join(distFolder, 'index.html')).href}#mines/test`, 'Serve its folder'],
+    [
+      'file://',
+      `${pathToFileURL(join(distFolder, 'index.html')).href}#mines/test`,
+      'Serve its folder',
+    ],
     ['a site with no compilers', '#mines/test', 'This site has no Clang'],
   ])('such as %s runs JavaScript, and says how to get the rest', async (_, address, advice) => {
     const page = await site.open(address);
-    if (address[0] === '#') await page.route('**/compilers/**', (route) => route.fulfill({ body: '<!doctype html>' }));
+    if (address[0] === '#')
+      await page.route('**/compilers/**', (route) => route.fulfill({ body: '<!doctype html>' }));
     const result = await run(page);
-    expect([result.verdict, result.words]).toEqual(['unsupported', expect.stringContaining(advice)]);
+    expect([result.verdict, result.words]).toEqual([
+      'unsupported',
+      expect.stringContaining(advice),
+    ]);
     expect((await judged(page, 'console.log(-1)')).verdict).toBe('wrong');
   });
 
-  it.each(['clang', 'pyodide'] as const)('can serve %s, which is as large as the page says', (id) => {
-    const folder = join(distFolder, 'compilers', COMPILER_FOLDERS[id]);
-    const sizes = readdirSync(folder).map((name) => statSync(join(folder, name)).size);
-    // Cloudflare Pages takes no larger file.
-    expect(Math.max(...sizes)).toBeLessThan(25 * 2 ** 20);
-    expect(Math.round(sizes.reduce((sum, size) => sum + size) / 1e6)).toBe(COMPILERS[id].megabytes);
-  });
+  it.each(['clang', 'pyodide'] as const)(
+    'can serve %s, which is as large as the page says',
+    (id) => {
+      const folder = join(distFolder, 'compilers', COMPILER_FOLDERS[id]);
+      const sizes = readdirSync(folder).map((name) => statSync(join(folder, name)).size);
+      // Cloudflare Pages takes no larger file.
+      expect(Math.max(...sizes)).toBeLessThan(25 * 2 ** 20);
+      expect(Math.round(sizes.reduce((sum, size) => sum + size) / 1e6)).toBe(
+        COMPILERS[id].megabytes,
+      );
+    },
+  );
 });

@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { encodeLink } from '../../web/links/index.ts';
 import { learn, translator } from '../../web/messages/index.ts';
-import { PAGE } from '../../web/messages/languages.ts';
+import { PAGE } from '../../web/messages/sections/page.ts';
 import { xorLifeState } from '../links/states.ts';
 import { blockStorage, expectWork } from './page-support.ts';
 import { eventually, expectCountIn, figuresIn, useSite } from './support/index.ts';

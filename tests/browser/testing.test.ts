@@ -180,7 +180,9 @@ describe('dropped outputs', () => {
     await page.getByText('"locked.zip" is protected by a password').waitFor();
     const large = zipSync({ '01.out': new Uint8Array(101e6) }, { level: 1 });
     await choose(page, 'Choose files', written('large', { 'large.zip': large }));
-    await page.getByText('over 100 MB, far more than right ones do. The largest is "01.out"').waitFor();
+    await page
+      .getByText('over 100 MB, far more than right ones do. The largest is "01.out"')
+      .waitFor();
   });
 
   it('asks once which number of a name is the test’s', async () => {
@@ -188,14 +190,20 @@ describe('dropped outputs', () => {
     await dropPaths(page, written('versions', { '05_v2.out': '-1', '06_v2.out': '-1' }));
     await page.getByText('Which test does "05_v2.out" answer?').waitFor();
     await press(page, 'Test 05');
-    await eventually(() => failuresIn(page)).toEqual(['Test 05: Wrong answer', 'Test 06: Wrong answer']);
+    await eventually(() => failuresIn(page)).toEqual([
+      'Test 05: Wrong answer',
+      'Test 06: Wrong answer',
+    ]);
   });
 
-  it.each(['#xorlife', '#mines', '#mines/test'])('takes a lone count from %s to XorLife’s tests', async (view) => {
-    const page = await site.open(view);
-    await page.waitForFunction(() => history.state);
-    await dropFile(page.getByRole('banner'), '07.out', '12');
-    await page.locator('#xorlife-panel').getByText('0 of 40 tests accepted.').waitFor();
-    await paneIn(page).getByText('Test 07: Wrong answer').waitFor();
-  });
+  it.each(['#xorlife', '#mines', '#mines/test'])(
+    'takes a lone count from %s to XorLife’s tests',
+    async (view) => {
+      const page = await site.open(view);
+      await page.waitForFunction(() => history.state);
+      await dropFile(page.getByRole('banner'), '07.out', '12');
+      await page.locator('#xorlife-panel').getByText('0 of 40 tests accepted.').waitFor();
+      await paneIn(page).getByText('Test 07: Wrong answer').waitFor();
+    },
+  );
 });

@@ -13,7 +13,10 @@ const NUMBERS = Array.from({ length: 40 }, (_, index) => index + 1);
 const OUTPUTS = { right: 'X.XX\n.X..\n', wrong: 'XXXX\nXXXX\n', malformed: 'garbage' };
 
 function packageOf(puzzle: string, judge: string) {
-  const [zip, folder] = [join(scratch, `${puzzle}-${judge}.zip`), join(scratch, `${puzzle}-${judge}`)];
+  const [zip, folder] = [
+    join(scratch, `${puzzle}-${judge}.zip`),
+    join(scratch, `${puzzle}-${judge}`),
+  ];
   expect(oddgrid(['tests', puzzle, zip, '--judge', judge]).status).toBe(0);
   expect(execute('python3', ['-m', 'zipfile', '-e', zip, folder]).status).toBe(0);
   const at = (path: string) => join(folder, path);
@@ -38,7 +41,10 @@ const numbered = NUMBERS.flatMap((number) => [`${number}.in`, `${number}.out`]);
 describe('Kattis', () => {
   it('has a checker that exits 42 or 43', () => {
     const { at, read, check } = packageOf('mines', 'kattis');
-    expect(parse(read('problem.yaml'))).toMatchObject({ validation: 'custom', limits: { memory: 256 } });
+    expect(parse(read('problem.yaml'))).toMatchObject({
+      validation: 'custom',
+      limits: { memory: 256 },
+    });
     const words = [at('data/sample/01.in'), at('data/sample/01.ans'), `${scratch}/`];
     const ends = check(at('output_validators/checker/checker.cpp'), () => words);
     expect(ends.map(({ status }) => status)).toEqual([42, 43, 43]);
@@ -48,11 +54,21 @@ describe('Kattis', () => {
   it('has samples apart, and a validator that takes every test and no sloppy one', () => {
     const { at, read, list } = packageOf('xorlife', 'kattis');
     expect([list('data/sample').length, list('data/secret').length]).toEqual([8, 72]);
-    const validate = (input: string) => execute('python3', [at('input_validators/validate.py')], { input }).status;
+    const validate = (input: string) =>
+      execute('python3', [at('input_validators/validate.py')], { input }).status;
     const inputs = ['data/sample/01.in', 'data/secret/40.in'].map(read);
-    const sloppy = ['1 1 1\no', '1 1 01\no\n', '1 1 1000000001\no\n', '1 2 1\no\n', '1 1 1\r\no\r\n', ''];
+    const sloppy = [
+      '1 1 1\no',
+      '1 1 01\no\n',
+      '1 1 1000000001\no\n',
+      '1 2 1\no\n',
+      '1 1 1\r\no\r\n',
+      '',
+    ];
     expect([...inputs, ...sloppy].map(validate)).toEqual([42, 42, ...sloppy.map(() => 43)]);
-    expect(read('problem_statement/problem.en.tex').replace(/^\\.*/gm, '')).toMatch(/^[\w\s.,:?-]+$/);
+    expect(read('problem_statement/problem.en.tex').replace(/^\\.*/gm, '')).toMatch(
+      /^[\w\s.,:?-]+$/,
+    );
   });
 });
 
@@ -75,7 +91,10 @@ it('Hydro’s tests fit its total time, and its checker begins with "ok "', () =
 it('QingdaoU’s tests count from 1, and its checker exits 0 or 1', () => {
   const { at, read, list, check } = packageOf('mines', 'qduoj');
   expect(list('1/testcase')).toEqual(numbered.toSorted());
-  const { spj, samples } = JSON.parse(read('1/problem.json')) as { spj: { code: string }; samples: unknown };
+  const { spj, samples } = JSON.parse(read('1/problem.json')) as {
+    spj: { code: string };
+    samples: unknown;
+  };
   expect(samples).toEqual([{ input: read('1/testcase/1.in'), output: read('1/testcase/1.out') }]);
   writeFileSync(at('spj.cpp'), spj.code);
   const ends = check(at('spj.cpp'), (output) => [at('1/testcase/1.in'), output]);
@@ -85,9 +104,13 @@ it('QingdaoU’s tests count from 1, and its checker exits 0 or 1', () => {
 it('Luogu’s zip has no file that Luogu does not know', () => {
   const { read, list } = packageOf('mines', 'luogu');
   expect(list()).toEqual([...numbered, 'checker.cpp', 'config.yml'].sort());
-  expect(parse(read('config.yml'))).toMatchObject({ '40.in': { timeLimit: 2000, memoryLimit: 262_144 } });
+  expect(parse(read('config.yml'))).toMatchObject({
+    '40.in': { timeLimit: 2000, memoryLimit: 262_144 },
+  });
 });
 
 it('an unknown judge is refused with the names of the others', () => {
-  expect(oddgrid(['tests', 'mines', scratch, '--judge', 'hustoj']).stderr).toContain('kattis, hydro, qduoj, luogu');
+  expect(oddgrid(['tests', 'mines', scratch, '--judge', 'hustoj']).stderr).toContain(
+    'kattis, hydro, qduoj, luogu',
+  );
 });

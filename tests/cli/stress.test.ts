@@ -107,20 +107,48 @@ describe('a report', () => {
 
   it('stops a program at the memory limit', () => {
     const runaway = ['python3', '-c', 'a = []\nwhile True: a.append("x" * 10**6)'];
-    const { stdout } = stress(folderWith(), ['xorlife', ...PATIENTLY, '--memory-limit', '50', '--', ...runaway]);
+    const { stdout } = stress(folderWith(), [
+      'xorlife',
+      ...PATIENTLY,
+      '--memory-limit',
+      '50',
+      '--',
+      ...runaway,
+    ]);
     expect(stdout).toMatch(/^Out of memory\. .* 50 MB/);
   });
 
   it('keeps the case in another file when --save finds the disk full', () => {
     const folder = folderWith();
-    const { status, stdout, stderr } = stress(folder, ['xorlife', ...PATIENTLY, '--save', '/dev/full', '--', 'true']);
+    const { status, stdout, stderr } = stress(folder, [
+      'xorlife',
+      ...PATIENTLY,
+      '--save',
+      '/dev/full',
+      '--',
+      'true',
+    ]);
     expect([status, stderr]).toEqual([1, expect.stringContaining("Can't write /dev/full")]);
-    expect([readdirSync(folder), stdout]).toEqual([['xorlife-failure.in'], expect.stringContaining('saved in xorlife-failure.in')]);
+    expect([readdirSync(folder), stdout]).toEqual([
+      ['xorlife-failure.in'],
+      expect.stringContaining('saved in xorlife-failure.in'),
+    ]);
   });
 
   it('blames no solution for an output that had no room', () => {
     const line = `trap '' XFSZ; ulimit -f 8; exec "$@"`;
-    const words = ['-c', line, 'sh', process.execPath, CLI, 'stress', 'xorlife', '--', 'seq', '99999'];
+    const words = [
+      '-c',
+      line,
+      'sh',
+      process.execPath,
+      CLI,
+      'stress',
+      'xorlife',
+      '--',
+      'seq',
+      '99999',
+    ];
     expect(execute('sh', words)).toMatchObject({ status: 2, stdout: '' });
   });
 
@@ -212,7 +240,8 @@ describe('a source', () => {
   });
 
   it('that has no return is shown the compiler’s warning', () => {
-    const source = 'struct XorLife { long long countAliveCells(std::vector<std::string>, int) {} };';
+    const source =
+      'struct XorLife { long long countAliveCells(std::vector<std::string>, int) {} };';
     const { stdout } = stress(folderWith({ 'a.cpp': source }), ['xorlife', 'a.cpp']);
     expect(stdout).toMatch(/may be the cause: a\.cpp:1:\d+: warning: .*return/);
   });
@@ -221,7 +250,9 @@ describe('a source', () => {
     const source = '#include <stdio.h>\nint main() { freopen("b.out", "w", stdout); puts("?"); }';
     const folder = folderWith({ 'b.cpp': source, 'b.out': 'mine' });
     compile(join(folder, 'b.cpp'), join(folder, 'b'));
-    expect(stress(folder, ['mines', ...PATIENTLY, '--', './b']).stdout).toContain('the file b.out, as freopen does');
+    expect(stress(folder, ['mines', ...PATIENTLY, '--', './b']).stdout).toContain(
+      'the file b.out, as freopen does',
+    );
     expect(readFileSync(join(folder, 'b.out'), 'utf8')).toBe('mine');
   });
 
@@ -262,8 +293,13 @@ describe('a source', () => {
 
   it('names Python 2 as the cause where there is none', () => {
     const bin = folderWith();
-    symlinkSync(execute('python3', ['-c', 'import sys; print(sys.executable)']).stdout.trim(), join(bin, 'python3'));
-    expect(stress(folder, ['mines', 'old.py'], { PATH: bin, PYTHON: '' }).stderr).toContain('old.py is Python 2');
+    symlinkSync(
+      execute('python3', ['-c', 'import sys; print(sys.executable)']).stdout.trim(),
+      join(bin, 'python3'),
+    );
+    expect(stress(folder, ['mines', 'old.py'], { PATH: bin, PYTHON: '' }).stderr).toContain(
+      'old.py is Python 2',
+    );
   });
 
   it('leaves the words after -- to the program', () => {

@@ -116,9 +116,18 @@ describe('checker.cpp', () => {
     ['no answer', ['right', 'nothing'], 0],
     ['a feedback folder', ['mines/01.ans', 'feedback'], 43],
   ])('accepts no garbage, nor does oddgrid check, when given %s', (_, names, status) => {
-    writeFiles(folder, { garbage: 'XXXX\nXXXX\n', 'user.out': '', '01.a': '', right: 'X.XX\n.X..\n', 'feedback/x': '' });
+    writeFiles(folder, {
+      garbage: 'XXXX\nXXXX\n',
+      'user.out': '',
+      '01.a': '',
+      right: 'X.XX\n.X..\n',
+      'feedback/x': '',
+    });
     const words = [at('mines/01.in'), ...names.map((name) => at(name))];
     const input = read('garbage');
-    expect([execute(checker, words, { input }).status, oddgrid(['check', ...words], input).status]).toEqual([status, status]);
+    expect([
+      execute(checker, words, { input }).status,
+      oddgrid(['check', ...words], input).status,
+    ]).toEqual([status, status]);
   });
 });

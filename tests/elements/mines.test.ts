@@ -4,7 +4,7 @@ import { nearestGoal } from '../../web/elements/mines/hints.ts';
 import { qualityOf } from '../../web/elements/mines/words.ts';
 import { fewestFlips } from '../../web/library/index.ts';
 import { learn, translator } from '../../web/messages/index.ts';
-import { ELEMENTS } from '../../web/messages/languages.ts';
+import { ELEMENTS } from '../../web/messages/sections/elements.ts';
 import {
   cellsFrom,
   copyCells,

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { learn, translator } from '../../web/messages/index.ts';
-import { ELEMENTS, FIGURES } from '../../web/messages/languages.ts';
+import { ELEMENTS } from '../../web/messages/sections/elements.ts';
+import { FIGURES } from '../../web/messages/sections/figures.ts';
 import { brief, digitCount, elided } from '../../web/messages/numbers.ts';
 
 learn(ELEMENTS);

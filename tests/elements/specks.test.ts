@@ -7,7 +7,7 @@ import { fitted, rasterOf } from '../../web/figures/camera.ts';
 import { frameOf, newScene } from '../../web/figures/xorlife/frame.ts';
 import { liveReach } from '../../web/figures/xorlife/live-reach.ts';
 import { learn, translator } from '../../web/messages/index.ts';
-import { ELEMENTS } from '../../web/messages/languages.ts';
+import { ELEMENTS } from '../../web/messages/sections/elements.ts';
 import { rowsOf } from '../../web/model/cells.ts';
 import type { Rule } from '../../web/model/rule.ts';
 import { reachOf } from '../../web/model/xorlife.ts';

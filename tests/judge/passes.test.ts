@@ -72,7 +72,9 @@ it('finds a test by its output’s name', () => {
     'README.md',
     '41.out',
   ];
-  expect(names.map((name) => testNamed(tests, name, new Map())?.name ?? '').join()).toBe('07,07,07,07,,,,');
+  expect(names.map((name) => testNamed(tests, name, new Map())?.name ?? '').join()).toBe(
+    '07,07,07,07,,,,',
+  );
 });
 
 it.each([

@@ -2,7 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { checkMines, countAlive, draw, type OddgridError } from '../../web/library/index.ts';
-import { ELEMENTS, ENGINE, FIGURES } from '../../web/messages/languages.ts';
+import { ELEMENTS } from '../../web/messages/sections/elements.ts';
+import { ENGINE } from '../../web/messages/sections/engine.ts';
+import { FIGURES } from '../../web/messages/sections/figures.ts';
 import { entriesOf, hasEnglish, PLACEHOLDER, LANGUAGES, SECTIONS } from '../support/catalogues.ts';
 import { distFolder, root } from '../support/paths.ts';
 import { withLibrary } from '../support/processes.ts';
@@ -17,6 +19,7 @@ const embed = scriptsIn(distFolder, 'oddgrid');
 
 it.each([
   ['the embed', embed],
+  ['the page’s first script', scriptsIn(distFolder, 'app.')],
   ['the page', scriptsIn(distFolder, 'app')],
   ['the command', scriptsIn(join(root, 'lib/node'), 'cli')],
   ['the library for Node', scriptsIn(join(root, 'lib/node'), 'index')],
@@ -24,9 +27,8 @@ it.each([
 ])('%s has every message that it says, in every language', (_, script) => {
   const known = new Set(entriesOf('en').map(([id]) => id));
   const definitions = new Map<string, number>();
-  // The embed's build turns most ids into `_0`, `_1` and so on.
-  for (const [, id, colon] of script.matchAll(/["`](\w+\.\w+|_[\da-z]{1,2})(?:`|"(:?))/g)) {
-    if (!known.has(id!) && !(script === embed && id!.startsWith('_'))) continue;
+  for (const [, id, colon] of script.matchAll(/["`](\w+\.\w+)(?:`|"(:?))/g)) {
+    if (!known.has(id!)) continue;
     definitions.set(id!, (definitions.get(id!) ?? 0) + (colon ? 1 : 0));
   }
   expect(definitions.size).toBeGreaterThan(100);

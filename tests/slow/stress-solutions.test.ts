@@ -22,10 +22,15 @@ it.each([
   expect(status, stdout + stderr).toBe(0);
 });
 
-it.for(HABITS)('stress passes %s, and touches no file beside it', { timeout: 900_000 }, ([name, puzzle, source]) => {
-  const own = join(folder, '我的 题解');
-  writeFiles(own, { [name]: source, 'b.out': 'mine', 'output.txt': 'mine' });
-  const { status, stdout, stderr } = stress(own, [puzzle, ...PATIENTLY, name]);
-  expect(status, stdout + stderr).toBe(0);
-  for (const file of ['b.out', 'output.txt']) expect(readFileSync(join(own, file), 'utf8')).toBe('mine');
-});
+it.for(HABITS)(
+  'stress passes %s, and touches no file beside it',
+  { timeout: 900_000 },
+  ([name, puzzle, source]) => {
+    const own = join(folder, '我的 题解');
+    writeFiles(own, { [name]: source, 'b.out': 'mine', 'output.txt': 'mine' });
+    const { status, stdout, stderr } = stress(own, [puzzle, ...PATIENTLY, name]);
+    expect(status, stdout + stderr).toBe(0);
+    for (const file of ['b.out', 'output.txt'])
+      expect(readFileSync(join(own, file), 'utf8')).toBe('mine');
+  },
+);

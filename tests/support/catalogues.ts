@@ -1,4 +1,4 @@
-import * as sections from '../../web/messages/languages.ts';
+import * as sections from '../../web/messages/sections/index.ts';
 import type { Parts, Sentence } from '../../web/messages/types.ts';
 
 type Section = Record<string, Parts>;

@@ -15,7 +15,8 @@ export function startFramed(options: URLSearchParams): void {
   async function show(): Promise<void> {
     const link = location.hash;
     const route = routeIn(link.slice(1));
-    if (route?.view === 'test') return fill(main, framedTest(route.puzzle, listingIn(link.slice(1))));
+    if (route?.view === 'test')
+      return fill(main, framedTest(route.puzzle, listingIn(link.slice(1))));
     // Given a link that does not open, either element says what is wrong with it.
     const state = await decodeContent(link).catch(() => null);
     if (link !== location.hash) return;

@@ -26,7 +26,8 @@ async function ownerOf(text: Text, inSight: PuzzleState | undefined, signal: Abo
 /** Whether a file that is named as a source or an output is for Test. A listing of rows is not, nor an output for the maps in sight. */
 async function isForTest(file: File, inSight: PuzzleState | undefined): Promise<boolean> {
   const bytes = await bytesOf(file);
-  if (isSourceName(file.name)) return /\b(main|class|def|function|print|console)\b/.test(decoded(bytes));
+  if (isSourceName(file.name))
+    return /\b(main|class|def|function|print|console)\b/.test(decoded(bytes));
   const maps = inSight && PAGES[inSight.puzzle].mapsOf?.(inSight);
   if (!maps) return true;
   const { map } = await call('checkMines', { a: maps.a, b: maps.b, answer: bytes, strict: true });
@@ -58,14 +59,16 @@ export function takeInput(views: Views, address: Address): void {
     event.preventDefault();
     const { element } = views.work;
     const file = dropped[0] as File;
-    if (isSure || (await isForTest(file, element.current).catch(() => false))) await test(views.route.puzzle, dropped);
+    if (isSure || (await isForTest(file, element.current).catch(() => false)))
+      await test(views.route.puzzle, dropped);
     else await element.open(file);
   }
 
   addEventListener('drop', (event) => void catchTests(event), { capture: true });
   receive(document.body, inFront, (source) => {
     if (!hidesWork()) return views.work.element.open(source);
-    if (!isTesting() || typeof source !== 'string' || !languageOf(source)) return openAt(views.work.route, source);
+    if (!isTesting() || typeof source !== 'string' || !languageOf(source))
+      return openAt(views.work.route, source);
     return views.tests[views.route.puzzle].use(({ work }) => work.open(source));
   });
   addEventListener('keydown', (event) => {

@@ -1,5 +1,6 @@
 import { languages, learn, primaryOf, translator, type Translator } from '../messages/index.ts';
-import { ELEMENTS, PAGE } from '../messages/languages.ts';
+import { ELEMENTS } from '../messages/sections/elements.ts';
+import { PAGE } from '../messages/sections/page.ts';
 import { inStorage } from './storage.ts';
 
 learn(ELEMENTS);

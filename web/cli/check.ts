@@ -37,7 +37,11 @@ function isGiven(answerPath: string): boolean {
   return !!file?.isFile() && (file.size > 0 || !/(^|[./\\])(a|ans|answer)$/.test(answerPath));
 }
 
-async function judgeFiles(inputPath: string, outputPath: string, answerPath = inputPath): Promise<[Outcome, string]> {
+async function judgeFiles(
+  inputPath: string,
+  outputPath: string,
+  answerPath = inputPath,
+): Promise<[Outcome, string]> {
   if (inputPath === '-' && outputPath === '-') throw new UsageError(message('command.twoPipes'));
   const input = readInput(inputPath);
   let output;
@@ -50,7 +54,11 @@ async function judgeFiles(inputPath: string, outputPath: string, answerPath = in
   const { outcome, reason } = await judgeOutput(input, output);
   if (reason) return [outcome, t(reason)];
   // HUSTOJ gives the jury's answer before the output. Passing over the third file would accept anything.
-  if (answerPath !== inputPath && isGiven(answerPath) && (await judgeOutput(input, readInput(answerPath))).reason) {
+  if (
+    answerPath !== inputPath &&
+    isGiven(answerPath) &&
+    (await judgeOutput(input, readInput(answerPath))).reason
+  ) {
     throw new UsageError(message('command.wrongOrder'));
   }
   return [outcome, t('command.rightOutput')];
@@ -65,11 +73,11 @@ function appesReport(outcome: Outcome, reason: string): string {
   return `${head}<result outcome = "${OUTCOMES[outcome].appes}">${text}</result>\n`;
 }
 
-const verdictLine = (outcome: Outcome, reason: string) =>
-  `${OUTCOMES[outcome].words} ${reason}`;
+const verdictLine = (outcome: Outcome, reason: string) => `${OUTCOMES[outcome].words} ${reason}`;
 
 /** A judge's sandbox may allow this one file, and no other beside it. */
-const writeInPlace = (path: string, text: string) => writing(path, () => fs.writeFileSync(path, text));
+const writeInPlace = (path: string, text: string) =>
+  writing(path, () => fs.writeFileSync(path, text));
 
 function isFolder(path: string): boolean {
   try {

@@ -1,5 +1,7 @@
 import { learn, translator } from '../messages/index.ts';
-import { COMMAND, FIGURES, JUDGE } from '../messages/languages.ts';
+import { COMMAND } from '../messages/sections/command.ts';
+import { FIGURES } from '../messages/sections/figures.ts';
+import { JUDGE } from '../messages/sections/judge.ts';
 
 learn(COMMAND);
 learn(FIGURES);

@@ -14,7 +14,8 @@ const differs = (path: string, bytes: Buffer) =>
 
 /** The files to write: one zip, or all of them in a folder. */
 async function filesAt(place: string, files: Package): Promise<[path: string, bytes: Buffer][]> {
-  if (/\.zip$/i.test(place)) return [[place, Buffer.from(await (await zipOf(files)).arrayBuffer())]];
+  if (/\.zip$/i.test(place))
+    return [[place, Buffer.from(await (await zipOf(files)).arrayBuffer())]];
   return [...files].map(([name, text]) => [join(place, name), Buffer.from(text)]);
 }
 
@@ -25,7 +26,8 @@ export const tests: Command = {
     const puzzle = puzzleNamed(name);
     if (!folder) throw new UsageError(message('stress.whichFolder'));
     const judge = judgeName ? judgeNamed(judgeName) : undefined;
-    if (judgeName && !judge) throw new UsageError(message('stress.badJudge', { names: Object.keys(JUDGES).join(', ') }));
+    if (judgeName && !judge)
+      throw new UsageError(message('stress.badJudge', { names: Object.keys(JUDGES).join(', ') }));
     const material = await materialOf(call, t, puzzle);
     const files = await filesAt(folder, judge ? judge.pack(material) : plainPackage(material));
     // A coach's own README.md or 01.in may be there.
@@ -37,6 +39,10 @@ export const tests: Command = {
       writeFile(path, bytes);
     }
     const count = material.tests.length;
-    remark(judge ? t('stress.wrotePackage', { count, folder, use: judge.use }) : t('stress.wroteTests', { count, folder }));
+    remark(
+      judge
+        ? t('stress.wrotePackage', { count, folder, use: judge.use })
+        : t('stress.wroteTests', { count, folder }),
+    );
   },
 };

@@ -98,6 +98,7 @@ export const writeSite: Command = {
       throw new UsageError(message('command.cannotWrite', { name: folder, cause: causeOf(error) }));
     }
     remark(t('command.wroteSite', { folder }));
+    if (!fs.existsSync(join(folder, 'compilers'))) remark(t('command.siteWithoutCompilers'));
     if (!address) remark(t('command.siteWithoutUrl'));
     return Promise.resolve();
   },

@@ -1,5 +1,5 @@
 import { learn, translator, type Message } from '../messages/index.ts';
-import { ENGINE } from '../messages/languages.ts';
+import { ENGINE } from '../messages/sections/engine.ts';
 
 learn(ENGINE);
 

@@ -1,6 +1,7 @@
 import { OddgridError } from '../engine/error.ts';
 import { learn, message } from '../messages/index.ts';
-import { FIGURES, STILLS } from '../messages/languages.ts';
+import { FIGURES } from '../messages/sections/figures.ts';
+import { STILLS } from '../messages/sections/stills.ts';
 import { paragraph } from '../messages/paragraph.ts';
 import { isTask } from '../model/puzzles.ts';
 import type { Puzzle, PuzzleState } from '../model/state.ts';

@@ -5,7 +5,7 @@ import type { Size } from '../model/cells.ts';
 import { overlapOf, unionOf, type Extent, type Point } from '../model/plane.ts';
 import { extentOfRaster, spotOf, type Spot } from './camera.ts';
 import { refuse, type Mark } from './figure.ts';
-import { lengthOf } from './layout.ts';
+import { lengthOf } from './text-length.ts';
 import type { Picture } from './surface.ts';
 
 /** A label has no comma, so a missing semicolon can't turn the next mark into one. */

@@ -1,7 +1,7 @@
 import { OddgridError, type ErrorCode } from '../engine/error.ts';
 import type { Question } from '../engine/operations.ts';
 import { learn, message, type Message } from '../messages/index.ts';
-import { LIBRARY } from '../messages/languages.ts';
+import { LIBRARY } from '../messages/sections/library.ts';
 import { MAX_INPUT_BYTES } from '../model/limits.ts';
 
 learn(LIBRARY);

@@ -1,7 +1,7 @@
 import { OddgridError } from '../engine/error.ts';
 import type { Call } from '../engine/operations.ts';
 import { learn, message } from '../messages/index.ts';
-import { GATHERING } from '../messages/languages.ts';
+import { GATHERING } from '../messages/sections/gathering.ts';
 import { isTask } from '../model/puzzles.ts';
 import { isSet, type Content } from '../model/set.ts';
 import { UNTRIED, type PuzzleState } from '../model/state.ts';

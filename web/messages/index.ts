@@ -20,7 +20,7 @@ const GROUPED_BY_COMMAS = [ENGLISH, 'zh-Hans'];
 const catalogues = new Map<string, Partial<Record<MessageId, Sentence>>>();
 const translators = new Map<string, Translator>();
 
-/** Makes a section of languages.ts known. A product learns only the sections that it says. */
+/** Makes a section known. A product learns only the sections that it says. */
 export function learn(section: Record<string, Parts>): void {
   for (const [language, parts] of Object.entries(section)) {
     catalogues.set(language, Object.assign(catalogues.get(language) ?? {}, ...parts) as object);

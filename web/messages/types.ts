@@ -1,4 +1,4 @@
-import type * as en from './en/index.ts';
+import type * as sections from './sections/index.ts';
 
 /** Whole, with placeholders such as `{name}`. The placeholder named `count` chooses among plural forms. */
 export type Sentence = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
@@ -23,7 +23,7 @@ export type Merged<Union> = (Union extends unknown ? (part: Union) => void : nev
   : never;
 
 /** English defines the ids and their placeholders. */
-type English = Merged<(typeof en)[keyof typeof en][number]>;
+type English = Merged<(typeof sections)[keyof typeof sections]['en'][number]>;
 export type MessageId = keyof English;
 
 type NamesIn<Text> = Text extends `${string}{${infer Name}}${infer Rest}`

@@ -37,7 +37,10 @@ export function catchesEveryMistake(puzzle: Puzzle): void {
   const source = readFileSync(solution(`${puzzle}-mistakes.cpp`), 'utf8');
 
   it.for([...tiny, ...larger])('the page catches %s, and shrinks it', LONG, async (mistake) => {
-    const { verdict, input, words } = await judge(puzzle, source.replace('argv[1] : ""', `argv[1] : "${mistake}"`));
+    const { verdict, input, words } = await judge(
+      puzzle,
+      source.replace('argv[1] : ""', `argv[1] : "${mistake}"`),
+    );
     expect(['wrong', 'malformed', 'crash', 'time', 'memory'], words).toContain(verdict);
     const [height, width] = input!.split(/\s/, 2).map(Number);
     expect(height! * width! <= 4).toBe(tiny.includes(mistake));

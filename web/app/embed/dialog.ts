@@ -32,7 +32,7 @@ interface Written {
 let form: Form = 'html';
 
 /** Ends with a checksum of all that is drawn, so that two figures' files differ. */
-function fileNameOf({ state, link, view }: Embedding, ending: string): string {
+function fileNameOf({ state, link, view }: Embedding<PuzzleState>, ending: string): string {
   const sum = checksum(new TextEncoder().encode(link + JSON.stringify(view))).toString(36);
   return `${[state.puzzle, view.diagram, view.map, sum].filter(Boolean).join('-')}.${ending}`;
 }
@@ -62,13 +62,13 @@ export function embedDialog(store: Store<PuzzleState>): void {
   ];
   let writing: AbortController | undefined;
   const forms = formPicker(Object.keys(FORMS) as Form[], (chosen) => {
- form = chosen;
- show();
- });
+    form = chosen;
+    show();
+  });
   forms.value = form;
 
   async function writeMarkdown(
-    embedding: Embedding,
+    embedding: Embedding<PuzzleState>,
     inline: boolean,
     signal: AbortSignal,
   ): Promise<Written> {

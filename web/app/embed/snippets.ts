@@ -8,8 +8,8 @@ import { LONGEST_ADDRESS } from '../saving/entry.ts';
 import type { Heights } from './heights.ts';
 import type { StaticPicture } from './static-picture.ts';
 
-export interface Embedding {
-  state: Content;
+export interface Embedding<State = Content> {
+  state: State;
   /** The fragment that holds `state`. */
   link: string;
   view: ViewSettings;

@@ -153,9 +153,11 @@ export class Database extends EventTarget {
 
   /** Newest first. The oldest go when there are too many. */
   async sources(): Promise<SavedSource[]> {
-    const all = (await (await this.#opened)?.getAllFromIndex('sources', 'age').catch(() => [])) ?? [];
+    const all =
+      (await (await this.#opened)?.getAllFromIndex('sources', 'age').catch(() => [])) ?? [];
     const old = all.splice(0, all.length - MOST_OF_AN_ORIGIN);
-    if (old.length) await this.#write('sources', (store) => Promise.all(old.map(({ id }) => store.delete(id))));
+    if (old.length)
+      await this.#write('sources', (store) => Promise.all(old.map(({ id }) => store.delete(id))));
     return all.reverse();
   }
 

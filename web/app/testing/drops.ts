@@ -29,10 +29,13 @@ export const isBatch = (dropped: Dropped[]) =>
   dropped.filter(({ name }) => mayBeOutput(name)).length > 1;
 
 /** As the outputs of the set are named: `07.out`, or `output07.txt`. */
-export const isNumberedOutput = (name: string): boolean => [0, 1].includes(rankOf(name)) && /\d/.test(name);
+export const isNumberedOutput = (name: string): boolean =>
+  [0, 1].includes(rankOf(name)) && /\d/.test(name);
 
 /** In the Test view, all else is a source. */
 export const isOutputs = (dropped: Dropped[]): boolean =>
   isBatch(dropped) ||
   dropped.length > 1 ||
-  (!isSourceName(dropped[0]!.name) && mayBeOutput(dropped[0]!.name) && /\d|\.out$/i.test(dropped[0]!.name));
+  (!isSourceName(dropped[0]!.name) &&
+    mayBeOutput(dropped[0]!.name) &&
+    /\d|\.out$/i.test(dropped[0]!.name));

@@ -1,6 +1,7 @@
 import { box, button, disclosure, h, VERBATIM } from '../../elements/kit/ui/dom.ts';
 import { learn } from '../../messages/index.ts';
-import { JUDGE, TESTING } from '../../messages/languages.ts';
+import { JUDGE } from '../../messages/sections/judge.ts';
+import { TESTING } from '../../messages/sections/testing.ts';
 import { t } from '../language.ts';
 import { CasePane } from './case-pane.ts';
 import { isOutputs, type Dropped } from './drops.ts';
@@ -38,17 +39,26 @@ export class TestingPanel {
   }
 
   take(dropped: Dropped[]): Promise<void> {
-    return isOutputs(dropped) ? this.#outputs.take(dropped) : this.work.openFile(dropped[0] as File);
+    return isOutputs(dropped)
+      ? this.#outputs.take(dropped)
+      : this.work.openFile(dropped[0] as File);
   }
 
   #ownInput(): HTMLElement {
     const { work } = this;
     const section = disclosure(t('run.ownInput'), () => {
       const placeholder = SAMPLES[this.#around.puzzle];
-      const field = h('textarea', { rows: 5, placeholder, 'aria-label': t('run.yourInput'), ...VERBATIM });
+      const field = h('textarea', {
+        rows: 5,
+        placeholder,
+        'aria-label': t('run.yourInput'),
+        ...VERBATIM,
+      });
       field.value = work.source.input;
       field.oninput = () => work.update({ input: field.value });
-      const run = button(t('run.tryInput'), () => this.#running.run(field.value.trim() ? field.value : placeholder));
+      const run = button(t('run.tryInput'), () =>
+        this.#running.run(field.value.trim() ? field.value : placeholder),
+      );
       return [field, box('row', run)];
     });
     section.open = !!work.source.input;

@@ -19,14 +19,24 @@ const textBlock = (name: string, text: string, ...actions: Child[]) =>
     h('pre', { tabindex: 0, role: 'group', 'aria-label': name }, text || t('stress.nothing')),
   );
 
-async function textsOf({ item, run }: Attempt, call: Call, { notices }: Surroundings): Promise<Child[]> {
+async function textsOf(
+  { item, run }: Attempt,
+  call: Call,
+  { notices }: Surroundings,
+): Promise<Child[]> {
   const problem = problemOf(item);
   const [input, answer] = [await problem.inputOf(call, item), await problem.answerOf(call, item)];
   const shown = excerpt(input, SHOWN_LINES);
   const take =
     shown === input.trimEnd()
-      ? button(t('run.copyInput'), () => copyText({ notices, t }, input, t('run.copied')), { icon: 'copy', face: '' })
-      : button(t('run.saveInput'), () => download(`${item.puzzle}-failure.in`, input), { icon: 'download', face: '' });
+      ? button(t('run.copyInput'), () => copyText({ notices, t }, input, t('run.copied')), {
+          icon: 'copy',
+          face: '',
+        })
+      : button(t('run.saveInput'), () => download(`${item.puzzle}-failure.in`, input), {
+          icon: 'download',
+          face: '',
+        });
   return [
     box(
       'text-blocks',
@@ -39,7 +49,12 @@ async function textsOf({ item, run }: Attempt, call: Call, { notices }: Surround
 }
 
 /** `mark` says when the source is another. */
-export function exhibitOf(result: Result, language: Language, mark: HTMLElement, around: Surroundings): Exhibit {
+export function exhibitOf(
+  result: Result,
+  language: Language,
+  mark: HTMLElement,
+  around: Surroundings,
+): Exhibit {
   const { kind, reason, sign, remarks, attempt, log } = result;
   const command = `oddgrid stress ${around.puzzle} solution.${language === 'other' ? 'java' : ENDINGS[language]}`;
   const look = kind === 'accepted' ? 'good' : kind === 'unsupported' ? '' : 'bad';
@@ -52,7 +67,8 @@ export function exhibitOf(result: Result, language: Language, mark: HTMLElement,
       reason && h('p', {}, t(reason)),
       sign && h('p', {}, h('strong', {}, t(sign))),
       kind === 'unsupported' && h('p', {}, t('run.instead'), ' ', h('code', {}, command)),
-      remarks.length > 0 && h('p', { class: 'small muted' }, remarks.map((each) => t(each)).join(' ')),
+      remarks.length > 0 &&
+        h('p', { class: 'small muted' }, remarks.map((each) => t(each)).join(' ')),
       log && textBlock(t('run.compilerLog'), excerpt(log, SHOWN_LINES)),
     ],
   };

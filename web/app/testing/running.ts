@@ -78,7 +78,8 @@ export class Running {
     const work = this.#work;
     this.#judged = entry;
     this.markStale();
-    if (entry.text === work.source.text) work.editor.mark(diagnosticsIn(log).filter(({ isError }) => isError));
+    if (entry.text === work.source.text)
+      work.editor.mark(diagnosticsIn(log).filter(({ isError }) => isError));
     this.#around.notices.announce(t(KIND_NAMES[kind]));
     await this.#pane.show(exhibitOf(result, entry.language, this.#staleMark, this.#around));
     if (entry.own) return;

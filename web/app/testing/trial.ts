@@ -54,7 +54,8 @@ export async function trial(entry: Entry, task: Task): Promise<Result> {
   try {
     return await buildAndTest(entry, (await loaded(TOOLCHAINS[entry.language]())).toolchain, task);
   } catch (error) {
-    if (error instanceof BuildError) return { kind: error.kind, reason: error.said, remarks: [], log: error.log };
+    if (error instanceof BuildError)
+      return { kind: error.kind, reason: error.said, remarks: [], log: error.log };
     if (!(error instanceof SandboxError)) throw error;
     return { kind: 'unsupported', reason: message('run.broke'), remarks: [], log: error.message };
   }
@@ -65,7 +66,11 @@ async function buildAndTest(entry: Entry, toolchain: Toolchain, task: Task): Pro
   const call = callWith({ signal: task.signal });
   const factor = Math.max(1, Math.ceil(2 * toolchain.slowdown * (await deviceSlowdown())) / 2);
   const limits = { ms: TIME_LIMIT_MS * factor, megabytes: MEMORY_LIMIT_MB };
-  const timing = message('run.timeLimit', { seconds: limits.ms / 1000, usual: TIME_LIMIT_MS / 1000, factor });
+  const timing = message('run.timeLimit', {
+    seconds: limits.ms / 1000,
+    usual: TIME_LIMIT_MS / 1000,
+    factor,
+  });
   const solutionOf = (runner: Runner) => new Solution(runner, call, limits);
 
   async function test({ runner, remarks }: Build, suspect: Case | undefined): Promise<Result> {
@@ -86,19 +91,24 @@ async function buildAndTest(entry: Entry, toolchain: Toolchain, task: Task): Pro
   /** A source for the other puzzle fails everything here, in ways that say nothing. */
   async function mistakenPuzzle({ runner }: Build): Promise<Message | undefined> {
     for (const other of PUZZLES.filter((each) => each !== puzzle)) {
-      const { kind } = await solutionOf(runner).attempt(await PROBLEMS[other].caseOf(call, SAMPLES[other]));
+      const { kind } = await solutionOf(runner).attempt(
+        await PROBLEMS[other].caseOf(call, SAMPLES[other]),
+      );
       if (kind === 'accepted') return message('run.otherPuzzle', { name: MODELS[other].name });
     }
     return undefined;
   }
 
-  const build = await programOrClass({ puzzle, text, dialect: toolchain.dialect }, limits.ms, (method) =>
-    toolchain.build(text, method, task),
+  const build = await programOrClass(
+    { puzzle, text, dialect: toolchain.dialect },
+    limits.ms,
+    (method) => toolchain.build(text, method, task),
   );
   const result = await test(build, entry.suspect);
   const { kind, attempt } = result;
   if (!attempt || kind === 'accepted' || kind === 'unsupported') return result;
-  const mistake = kind === 'malformed' || kind === 'crash' ? await mistakenPuzzle(build) : undefined;
+  const mistake =
+    kind === 'malformed' || kind === 'crash' ? await mistakenPuzzle(build) : undefined;
   if (mistake) return { ...result, sign: mistake };
 
   const { checked, fairer, doubt } = (await build.secondOpinion?.()) ?? {};

@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { learn, message, translator } from '../../messages/index.ts';
-import { TUTORIALS } from '../../messages/languages.ts';
+import { TUTORIALS } from '../../messages/sections/tutorials.ts';
 import { PUZZLES } from '../../model/puzzles.ts';
 import type { Puzzle } from '../../model/state.ts';
 import { articleOf, escaped, type Article, type Setting } from './article.ts';

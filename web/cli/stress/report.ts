@@ -56,7 +56,11 @@ async function linkLines(failure: Attempt, page: URL): Promise<string> {
   return path ? t('stress.linkFile', { path, page: page.href }) : `${t('stress.link')}\n${link}`;
 }
 
-export async function report(hunt: Required<Hunt>, seed: number, { page, save }: Destinations): Promise<void> {
+export async function report(
+  hunt: Required<Hunt>,
+  seed: number,
+  { page, save }: Destinations,
+): Promise<void> {
   const { smallest } = hunt.found;
   const { kind, reason, item, run } = smallest;
   const problem = problemOf(item);

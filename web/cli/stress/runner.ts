@@ -89,8 +89,13 @@ export class ProcessRunner implements Runner {
     if (!name) return {};
     const path = join(this.#folder, name);
     const isEndless = fs.statSync(path).size > MAX_OUTPUT_BYTES;
-    const written = isEndless ? { fault: { kind: 'endless' as const } } : { output: fs.readFileSync(path) };
+    const written = isEndless
+      ? { fault: { kind: 'endless' as const } }
+      : { output: fs.readFileSync(path) };
     fs.rmSync(path);
-    return { ...written, ...(!inputNames.length && { sign: message('stress.usesFiles', { name }) }) };
+    return {
+      ...written,
+      ...(!inputNames.length && { sign: message('stress.usesFiles', { name }) }),
+    };
   }
 }

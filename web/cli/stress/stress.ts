@@ -48,9 +48,9 @@ function settingsOf({ files: [name, source], options, program }: Arguments) {
     source,
     seed: numberIn(seed, Number.isSafeInteger, message('stress.badSeed')),
     limits: {
- ms: 1000 * numberIn(limit, (value) => value > 0, message('stress.badTimeLimit')),
- megabytes: numberIn(memory, (value) => value >= 1, message('stress.badMemoryLimit')),
-},
+      ms: 1000 * numberIn(limit, (value) => value > 0, message('stress.badTimeLimit')),
+      megabytes: numberIn(memory, (value) => value >= 1, message('stress.badMemoryLimit')),
+    },
     // The clock starts with the process, so building counts.
     deadline: 1000 * numberIn(seconds, Number.isFinite, message('stress.badSeconds')),
     destinations: { page: pageAt(options['--site']), save },
@@ -73,7 +73,10 @@ export const stress: Command = {
     const buildStart = performance.now();
     const { runner, remarks } = source
       ? await build(processes, puzzle, source, limits).finally(clearProgress)
-      : { runner: new ProcessRunner(processes, commandProgram(given.program), limits.megabytes), remarks: [] };
+      : {
+          runner: new ProcessRunner(processes, commandProgram(given.program), limits.megabytes),
+          remarks: [],
+        };
     const buildMs = performance.now() - buildStart;
     for (const each of remarks) remark(t(each));
 

@@ -5,7 +5,8 @@ import { mapSize } from '../../model/mines.ts';
 import { extentOf, type Extent } from '../../model/plane.ts';
 import type { MinesState } from '../../model/state.ts';
 import { refuse, type Drawing, type Mark, type PuzzleFigures, type Settings } from '../figure.ts';
-import { extentToDraw, layOut, longestOf, partOfGrid } from '../layout.ts';
+import { extentToDraw, layOut, partOfGrid } from '../layout.ts';
+import { longestOf } from '../text-length.ts';
 import { onGrid, paintMarks } from '../marks.ts';
 import { LONGEST_LINKED_SIDE, mapPainter, paintLinks, SMALLEST_TILE } from './paint.ts';
 

@@ -5,7 +5,7 @@ import { population } from '../../model/cells.ts';
 import type { XorLifeState } from '../../model/state.ts';
 import { bitLength } from '../camera.ts';
 import { SIZES, type Drawing, type Settings } from '../figure.ts';
-import { lengthOf } from '../layout.ts';
+import { lengthOf } from '../text-length.ts';
 import type { Rgb } from '../palette.ts';
 import type { Lettering, Surface } from '../surface.ts';
 import { seedValues } from './generation.ts';

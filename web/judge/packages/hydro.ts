@@ -11,7 +11,10 @@ function inMarkdown({ t, problem: { statement }, samples }: Material): string {
     t(statement.input),
     `## ${t('statement.output')}`,
     t(statement.output),
-    ...samples.flatMap(({ number, input, answer }) => [fenced(`input${number}`, input), fenced(`output${number}`, answer)]),
+    ...samples.flatMap(({ number, input, answer }) => [
+      fenced(`input${number}`, input),
+      fenced(`output${number}`, answer),
+    ]),
   ];
   return `${parts.join('\n\n')}\n`;
 }

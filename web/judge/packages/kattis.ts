@@ -5,7 +5,14 @@ import { checkerFile, MEMORY_MB, testFiles, type Material, type Package } from '
 /** Kattis's TeX has no Chinese font. */
 function inTeX({ title, problem: { statement } }: Material): string {
   const t = translator('en');
-  const parts = [`\\problemname{${title}}`, t(statement.story), '\\section*{Input}', t(statement.input), '\\section*{Output}', t(statement.output)];
+  const parts = [
+    `\\problemname{${title}}`,
+    t(statement.story),
+    '\\section*{Input}',
+    t(statement.input),
+    '\\section*{Output}',
+    t(statement.output),
+  ];
   return `${parts.join('\n\n')}\n`;
 }
 
@@ -41,6 +48,10 @@ export function kattisPackage(material: Material): Package {
     ...checkerFile('output_validators/checker/checker.cpp', problem.checker),
     ['submissions/accepted/solution.cpp', problem.solutions.cpp],
     ['submissions/accepted/solution.py', problem.solutions.py],
-    ...testFiles(tests, 'ans', ({ name, isSample }) => `data/${isSample ? 'sample' : 'secret'}/${name}`),
+    ...testFiles(
+      tests,
+      'ans',
+      ({ name, isSample }) => `data/${isSample ? 'sample' : 'secret'}/${name}`,
+    ),
   ]);
 }

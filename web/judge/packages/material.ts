@@ -30,21 +30,39 @@ export interface Material {
 /** Texts by their paths. */
 export type Package = Map<string, string>;
 
-export async function materialOf(call: Call, t: Translator, puzzle: Puzzle, onProgress?: CallOptions['onProgress']): Promise<Material> {
+export async function materialOf(
+  call: Call,
+  t: Translator,
+  puzzle: Puzzle,
+  onProgress?: CallOptions['onProgress'],
+): Promise<Material> {
   const problem = PROBLEMS[puzzle];
   const set = testSet(puzzle);
   const tests: WrittenTest[] = [];
   for (const test of set) {
     onProgress?.(tests.length / set.length);
-    const [input, answer] = [await problem.inputOf(call, test.item), await problem.answerOf(call, test.item)];
-    tests.push({ ...test, number: tests.length + 1, isSample: test.family === FAMILY_NAMES.sample, input, answer });
+    const [input, answer] = [
+      await problem.inputOf(call, test.item),
+      await problem.answerOf(call, test.item),
+    ];
+    tests.push({
+      ...test,
+      number: tests.length + 1,
+      isSample: test.family === FAMILY_NAMES.sample,
+      input,
+      answer,
+    });
   }
   const samples = tests.filter(({ isSample }) => isSample);
   return { t, puzzle, title: MODELS[puzzle].name, problem, tests, samples };
 }
 
 /** Each test's input, and its answer with `ending`. */
-export const testFiles = (tests: WrittenTest[], ending: string, stemOf: (test: WrittenTest) => string) =>
+export const testFiles = (
+  tests: WrittenTest[],
+  ending: string,
+  stemOf: (test: WrittenTest) => string,
+) =>
   tests.flatMap((test): [string, string][] => [
     [`${stemOf(test)}.in`, test.input],
     [`${stemOf(test)}.${ending}`, test.answer],
@@ -55,4 +73,5 @@ export const checkerFile = (path: string, checker: string | undefined): [string,
   checker ? [[path, checker]] : [];
 
 /** For a judge that takes testlib's "wrong output format" for a fault of its own. */
-export const withoutFormatVerdict = ({ checker }: Problem) => checker && `#define NO_FORMAT_VERDICT\n${checker}`;
+export const withoutFormatVerdict = ({ checker }: Problem) =>
+  checker && `#define NO_FORMAT_VERDICT\n${checker}`;

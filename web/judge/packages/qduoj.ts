@@ -1,6 +1,12 @@
 import type { Message } from '../../messages/index.ts';
 import { TIME_LIMIT_MS } from '../runner.ts';
-import { MEMORY_MB, testFiles, withoutFormatVerdict, type Material, type Package } from './material.ts';
+import {
+  MEMORY_MB,
+  testFiles,
+  withoutFormatVerdict,
+  type Material,
+  type Package,
+} from './material.ts';
 
 /** For QingdaoU's Import Problem, which numbers the problems of a zip from 1. */
 export function qduojPackage({ t, puzzle, title, problem, tests, samples }: Material): Package {
@@ -20,7 +26,11 @@ export function qduojPackage({ t, puzzle, title, problem, tests, samples }: Mate
     rule_type: 'ACM',
     time_limit: TIME_LIMIT_MS,
     memory_limit: MEMORY_MB,
-    test_case_score: tests.map(({ number }) => ({ score: 1, input_name: `${number}.in`, output_name: `${number}.out` })),
+    test_case_score: tests.map(({ number }) => ({
+      score: 1,
+      input_name: `${number}.in`,
+      output_name: `${number}.out`,
+    })),
     template: {},
     spj: checker ? { code: checker, language: 'C++' } : null,
     answers: [

@@ -4,6 +4,7 @@ import { PYTHON, withoutComments } from './dialects.ts';
 export function isPython2(text: string): boolean {
   const code = withoutComments(text, PYTHON);
   const usesDropped = (name: string) =>
-    new RegExp(`(?<![.\\w])${name}\\(`).test(code) && !new RegExp(`\\b${name}\\b(?!\\()|def ${name}`).test(code);
+    new RegExp(`(?<![.\\w])${name}\\(`).test(code) &&
+    !new RegExp(`\\b${name}\\b(?!\\()|def ${name}`).test(code);
   return /(^|:)[ \t]*print[ \t]+[\w"'[]/m.test(code) || ['raw_input', 'xrange'].some(usesDropped);
 }

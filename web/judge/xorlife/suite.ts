@@ -152,7 +152,9 @@ function round(random: Random): Draft[] {
       draft('empty', size, grids.empty, longK(random)),
     ),
     ...[grids.lastCell, grids.corners, grids.nearlyEmpty, island].flatMap((texture) =>
-      [within(3, 12), within(13, MAX_SIDE), FULL].map((size) => draft('empty', size, texture, someK())),
+      [within(3, 12), within(13, MAX_SIDE), FULL].map((size) =>
+        draft('empty', size, texture, someK()),
+      ),
     ),
     // Keys that leave out the size or the padding, since many pieces differ only in those.
     ...[grids.solid, grids.nearlySolid].flatMap((texture) =>

@@ -46,6 +46,8 @@ export default {
   'command.notOurFile':
     '{path} is in the way: this command did not write it, or it has been changed since. Nothing was written. Move it, or name another folder.',
   'command.wroteSite': 'Wrote the site to {folder}. Any static host can serve it.',
+  'command.siteWithoutCompilers':
+    'Its Test view runs JavaScript. For C++ and Python, copy in the folder "compilers" from oddgrid-site.zip of the same release, or from dist/ in a built clone.',
   'command.siteWithoutUrl': 'For a preview image in chat programs, give its address with --url.',
   'command.outputNeedsK': "This is a pattern with no K, so its output can't be judged. Give -k.",
 

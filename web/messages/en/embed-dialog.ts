@@ -20,15 +20,6 @@ export default {
     'A picture that links to the live puzzle. GitHub and some forums drop a picture that is inside the text.',
 
   'embed.figure': 'Figure',
-  'embed.generation': 'Generation K',
-  'embed.onlyK': 'Generation K, with only a K control',
-  'embed.twoSteps': 'Diagram: two steps as one',
-  'embed.classes': 'Diagram: the four classes',
-  'embed.bothMaps': 'Both maps',
-  'embed.mapA': 'Map A alone',
-  'embed.mapB': 'Map B alone',
-  'embed.mapOutput': 'The output alone',
-  'embed.links': 'Diagram: links under inversion',
 
   'embed.edits': 'A tap edits',
   'embed.editsShown': 'The map that is shown',

@@ -74,20 +74,28 @@ Then drop the .out files on the Test view of the Oddgrid page, or run \`oddgrid 
   'stress.warning': 'This warning may be the cause: {line}',
   'stress.settings': 'It was built with {settings}, since the usual settings refuse it.',
   'family.earlier': 'the case that failed last time',
-  'judge.xorLifeLimits': 'The contest’s inputs have at most 50 rows and 50 columns, K from 1 to 10^9, and XorLife’s own rule.',
+  'judge.xorLifeLimits':
+    'The contest’s inputs have at most 50 rows and 50 columns, K from 1 to 10^9, and XorLife’s own rule.',
   'judge.minesLimits': 'The contest’s maps have at most 1000 rows and 1000 columns.',
 
   'package.kattis': 'In DOMjudge, upload the zip under Import / export.',
   'package.hydro': 'In Hydro’s problem list, choose Import From Hydro.',
   'package.qduoj': 'In QingdaoU’s admin pages, choose Import Problem.',
-  'package.luogu': 'Upload the zip as a Luogu problem’s data. Mine-Sweeper II also needs the tag Special Judge.',
+  'package.luogu':
+    'Upload the zip as a Luogu problem’s data. Mine-Sweeper II also needs the tag Special Judge.',
   'statement.input': 'Input',
   'statement.output': 'Output',
   'statement.sample': 'Sample {number}',
-  'statement.xorLife': 'Every cell of an endless square grid is alive or dead. In one step all cells change at once. Take a cell and the four cells that share a side with it: if an odd number of these five are alive, the cell is alive after the step, and otherwise it is dead. You are given a rectangle of cells, and all cells outside it start dead. How many cells are alive after K steps?',
-  'statement.xorLifeInput': 'The first line has three integers: n and m, each from 1 to 50, and K, from 1 to 1,000,000,000. Each of the next n lines has m characters. A small letter o is a live cell, and a dot is a dead one.',
-  'statement.xorLifeOutput': 'Print the number of live cells after K steps. It fits in a signed 64-bit integer.',
-  'statement.mines': 'Each cell of a map is a mine or is safe. A safe cell shows how many of its neighbours are mines, counting the up to eight cells that touch it at a side or a corner. The sum of a map is the total of the numbers that it shows. You are given two maps of one size, A and B. Flipping a cell turns a mine into a safe cell, or a safe cell into a mine. Flip at most half of the cells of B, rounded down, so that B has the same sum as A.',
-  'statement.minesInput': 'The first line has two integers n and m, each from 1 to 1000. The next n lines are the rows of A, and the n lines after them are the rows of B. Each row has m characters. A capital X is a mine, and a dot is a safe cell.',
-  'statement.minesOutput': 'Print the n rows of B after your flips. Any valid map is accepted. If there is none, print -1.',
+  'statement.xorLife':
+    'Every cell of an endless square grid is alive or dead. In one step all cells change at once. Take a cell and the four cells that share a side with it: if an odd number of these five are alive, the cell is alive after the step, and otherwise it is dead. You are given a rectangle of cells, and all cells outside it start dead. How many cells are alive after K steps?',
+  'statement.xorLifeInput':
+    'The first line has three integers: n and m, each from 1 to 50, and K, from 1 to 1,000,000,000. Each of the next n lines has m characters. A small letter o is a live cell, and a dot is a dead one.',
+  'statement.xorLifeOutput':
+    'Print the number of live cells after K steps. It fits in a signed 64-bit integer.',
+  'statement.mines':
+    'Each cell of a map is a mine or is safe. A safe cell shows how many of its neighbours are mines, counting the up to eight cells that touch it at a side or a corner. The sum of a map is the total of the numbers that it shows. You are given two maps of one size, A and B. Flipping a cell turns a mine into a safe cell, or a safe cell into a mine. Flip at most half of the cells of B, rounded down, so that B has the same sum as A.',
+  'statement.minesInput':
+    'The first line has two integers n and m, each from 1 to 1000. The next n lines are the rows of A, and the n lines after them are the rows of B. Each row has m characters. A capital X is a mine, and a dot is a safe cell.',
+  'statement.minesOutput':
+    'Print the n rows of B after your flips. Any valid map is accepted. If there is none, print -1.',
 } as const;

@@ -1,5 +1,4 @@
 export default {
-  'own.open': 'Your name or a photo',
   'own.intro': 'It becomes the seed, and the rule grows copies of it.',
   'own.word': 'A name or a word',
   'own.choose': 'Choose a photo',

@@ -60,7 +60,6 @@ export default {
   'recent.keep': 'Keep',
   'recent.hasDraft': 'With unread text',
 
-
   'learn.editorial': 'Read the full editorial',
   'learn.xorLife':
     'Nobody can take a billion steps one by one. The trick is to halve K again and again. Here it is on your own seed: change the seed or K, and the pictures follow.',
@@ -81,4 +80,22 @@ export default {
   'welcome.play': 'Play a puzzle',
   'welcome.test': 'Test your code',
   'welcome.learn': 'Learn how it works',
+
+  'embed.generation': 'Generation K',
+  'embed.onlyK': 'Generation K, with only a K control',
+  'embed.twoSteps': 'Diagram: two steps as one',
+  'embed.classes': 'Diagram: the four classes',
+  'embed.bothMaps': 'Both maps',
+  'embed.mapA': 'Map A alone',
+  'embed.mapB': 'Map B alone',
+  'embed.mapOutput': 'The output alone',
+  'embed.links': 'Diagram: links under inversion',
+  'own.open': 'Your name or a photo',
+  'daily.today': 'Today’s puzzles',
+  'daily.pitch': 'Three new ones every day, the same for everyone.',
+  'daily.streak': '{count}-day streak',
+  'daily.done': 'Solved today.',
+  'sets.add': 'Add to a set',
+  'sets.yours': 'Your set',
+  'sets.untitled': 'Puzzle set',
 } as const;

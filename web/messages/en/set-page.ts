@@ -1,9 +1,5 @@
 export default {
-  'daily.today': 'Today’s puzzles',
   'daily.title': 'Daily puzzles, {date}',
-  'daily.pitch': 'Three new ones every day, the same for everyone.',
-  'daily.streak': '{count}-day streak',
-  'daily.done': 'Solved today.',
   'daily.about':
     'Solve all three to keep a streak. New ones come at midnight, and get harder from Monday to Sunday.',
   'daily.otherDay': 'These are another day’s puzzles.',
@@ -12,14 +8,11 @@ export default {
   'daily.badDate':
     'This address names no day. Write the date as year, month and day, as in #daily/2027-01-31.',
 
-  'sets.add': 'Add to a set',
-  'sets.yours': 'Your set',
   'sets.added': {
     one: 'Added. Your set has {count} puzzle.',
     other: 'Added. Your set has {count} puzzles.',
   },
   'sets.already': 'Your set has this already.',
-  'sets.untitled': 'Puzzle set',
   'sets.notKept':
     'This browser’s storage is blocked or full, so a reload will lose the changes to this set.',
   'sets.restart': 'Start again',

@@ -31,9 +31,12 @@ export default {
   },
 
   'stress.badMemoryLimit': '--memory-limit takes a number of megabytes, such as 256.',
-  'stress.usesFiles': 'The program wrote to the file {name}, as freopen does. These problems use standard input and output.',
+  'stress.usesFiles':
+    'The program wrote to the file {name}, as freopen does. These problems use standard input and output.',
   'stress.python2': 'It was run as Python 2.',
-  'stress.noPython2': '{path} is Python 2, and no python2 is on the PATH. Install one, or name it in the variable PYTHON.',
+  'stress.noPython2':
+    '{path} is Python 2, and no python2 is on the PATH. Install one, or name it in the variable PYTHON.',
   'stress.badJudge': '--judge takes one of: {names}.',
-  'stress.wrotePackage': 'Wrote {count} tests to {folder}. A judge takes a zip of a folder’s contents, which a name that ends in .zip gives. {use}',
+  'stress.wrotePackage':
+    'Wrote {count} tests to {folder}. A judge takes a zip of a folder’s contents, which a name that ends in .zip gives. {use}',
 } as const;

@@ -45,6 +45,8 @@ export default {
   'command.notOurFile':
     '{path} 不是本命令写入的，或此后被修改过，因此没有写入任何文件。请移走它，或换一个文件夹。',
   'command.wroteSite': '网站已写入 {folder}，任何静态托管服务都可以发布它。',
+  'command.siteWithoutCompilers':
+    '其中的评测视图可以运行 JavaScript。要运行 C++ 和 Python，请把同一版本的 oddgrid-site.zip 或源码构建出的 dist/ 中的“compilers”文件夹复制进去。',
   'command.siteWithoutUrl': '要让聊天软件显示预览图，请用 --url 指定它的网址。',
   'command.outputNeedsK': '图案没有 K，无法评测输出。请用 -k 指定。',
 

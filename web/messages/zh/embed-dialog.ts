@@ -20,15 +20,6 @@ export default {
   'embed.aboutInline': '一张链接到交互页面的图片。GitHub 和部分论坛不显示内联的图片。',
 
   'embed.figure': '插图',
-  'embed.generation': '第 K 代',
-  'embed.onlyK': '第 K 代，只带 K 的控件',
-  'embed.twoSteps': '示意图：两步并作一步',
-  'embed.classes': '示意图：按奇偶性分四类',
-  'embed.bothMaps': '两张地图',
-  'embed.mapA': '仅地图 A',
-  'embed.mapB': '仅地图 B',
-  'embed.mapOutput': '仅输出',
-  'embed.links': '示意图：取反后连线不变',
 
   'embed.edits': '点击时编辑',
   'embed.editsShown': '当前显示的地图',

@@ -2,7 +2,6 @@ import type english from '../en/own-seed.ts';
 import type { Translation } from '../types.ts';
 
 export default {
-  'own.open': '用你的名字或照片',
   'own.intro': '把它变成种子，规则会让它长出副本。',
   'own.word': '名字或词语',
   'own.choose': '选择照片',

@@ -54,7 +54,6 @@ export default {
   'recent.keep': '保留',
   'recent.hasDraft': '含未读取的文本',
 
-
   'learn.editorial': '阅读完整题解',
   'learn.xorLife':
     '十亿步不可能一步一步地算。诀窍是把 K 不断减半。下面用你自己的种子演示：改动种子或 K，图也会跟着变。',
@@ -73,4 +72,22 @@ export default {
   'welcome.play': '玩一道谜题',
   'welcome.test': '评测你的代码',
   'welcome.learn': '了解算法原理',
+
+  'embed.generation': '第 K 代',
+  'embed.onlyK': '第 K 代，只带 K 的控件',
+  'embed.twoSteps': '示意图：两步并作一步',
+  'embed.classes': '示意图：按奇偶性分四类',
+  'embed.bothMaps': '两张地图',
+  'embed.mapA': '仅地图 A',
+  'embed.mapB': '仅地图 B',
+  'embed.mapOutput': '仅输出',
+  'embed.links': '示意图：取反后连线不变',
+  'own.open': '用你的名字或照片',
+  'daily.today': '今日挑战',
+  'daily.pitch': '每天三道新题，所有人都一样。',
+  'daily.streak': '连续 {count} 天',
+  'daily.done': '今天已完成。',
+  'sets.add': '加入题单',
+  'sets.yours': '我的题单',
+  'sets.untitled': '题单',
 } satisfies Translation<typeof english>;

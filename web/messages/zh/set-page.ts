@@ -2,22 +2,15 @@ import type english from '../en/set-page.ts';
 import type { Translation } from '../types.ts';
 
 export default {
-  'daily.today': '今日挑战',
   'daily.title': '每日挑战：{date}',
-  'daily.pitch': '每天三道新题，所有人都一样。',
-  'daily.streak': '连续 {count} 天',
-  'daily.done': '今天已完成。',
   'daily.about': '三题全部完成即可累计连续天数。每天零点更新，从周一到周日逐渐变难。',
   'daily.otherDay': '这不是今天的题。',
   'daily.unfinished': '昨天的题还没有做完。',
   'daily.resume': '接着做',
   'daily.badDate': '网址中的日期无效。请按年、月、日书写，如 #daily/2027-01-31。',
 
-  'sets.add': '加入题单',
-  'sets.yours': '我的题单',
   'sets.added': '已加入，题单现有 {count} 题。',
   'sets.already': '题单中已有此题。',
-  'sets.untitled': '题单',
   'sets.notKept': '浏览器的存储已被禁用或已满，刷新后会丢失此题单的改动。',
   'sets.restart': '重新开始',
   'sets.restarted': '已清除这份题单的进度。',

@@ -32,7 +32,9 @@ export default {
   'stress.badMemoryLimit': '--memory-limit 必须是以 MB 为单位的数，如 256。',
   'stress.usesFiles': '程序写入了文件 {name}，可能是用了 freopen。这两道题使用标准输入输出。',
   'stress.python2': '已按 Python 2 运行。',
-  'stress.noPython2': '{path} 是 Python 2 代码，但 PATH 中没有 python2。请安装，或用环境变量 PYTHON 指定。',
+  'stress.noPython2':
+    '{path} 是 Python 2 代码，但 PATH 中没有 python2。请安装，或用环境变量 PYTHON 指定。',
   'stress.badJudge': '--judge 必须是以下之一：{names}。',
-  'stress.wrotePackage': '已把 {count} 个测试点写入 {folder}。评测系统需要的是文件夹内容的 zip，把名称写成以 .zip 结尾即可得到。{use}',
+  'stress.wrotePackage':
+    '已把 {count} 个测试点写入 {folder}。评测系统需要的是文件夹内容的 zip，把名称写成以 .zip 结尾即可得到。{use}',
 } satisfies Translation<typeof english>;

@@ -24,7 +24,8 @@ export default {
   'tests.case': '评测结果',
   'tests.explore': '在“探索”中打开',
   'tests.notKept': '浏览器的存储已被禁用或已满，刷新后这些评测结果会消失。',
-  'tests.noCase': '粘贴你的代码，点“运行”。它会经过 300 多个测试点，使它出错的最小数据会显示在这里。',
+  'tests.noCase':
+    '粘贴你的代码，点“运行”。它会经过 300 多个测试点，使它出错的最小数据会显示在这里。',
   'tests.badZip': '无法解压“{name}”：文件已损坏，或不是 zip。',
   'tests.lockedZip': '“{name}”有密码保护。请先解压，再把文件拖到这里。',
   'tests.tooLarge': '这些输出超过了 {most} MB，远大于正确的输出。最大的是“{name}”。',
@@ -49,8 +50,10 @@ export default {
   'source.notKept': '浏览器的存储已被禁用或已满，刷新后这份代码会丢失。',
   'source.tooLarge': '代码不能超过 1 MB。',
   'source.notText': '“{name}”不是文本。请给出源代码，而不是编译后的程序。',
-  'starter.xorLife': '输入：n m K，然后是 n 行，o 为活细胞，. 为死细胞。\nn、m 不超过 50，K 不超过 10^9。\n输出 K 步之后的活细胞数。\n也可以按 TopCoder 的格式写 XorLife 类。',
-  'starter.mines': '输入：n m，然后是地图 A 的 n 行和地图 B 的 n 行。\nX 为地雷，. 为空格；n、m 不超过 1000。\n翻转 B 中至多一半的格子，\n使其数字和与 A 相同，并输出 B。',
+  'starter.xorLife':
+    '输入：n m K，然后是 n 行，o 为活细胞，. 为死细胞。\nn、m 不超过 50，K 不超过 10^9。\n输出 K 步之后的活细胞数。\n也可以按 TopCoder 的格式写 XorLife 类。',
+  'starter.mines':
+    '输入：n m，然后是地图 A 的 n 行和地图 B 的 n 行。\nX 为地雷，. 为空格；n、m 不超过 1000。\n翻转 B 中至多一半的格子，\n使其数字和与 A 相同，并输出 B。',
 
   'run.preparing': '正在准备…',
   'run.progress': '进度',
@@ -72,14 +75,17 @@ export default {
   'run.otherPuzzle': '这像是 {name} 的代码，请切换到那道题再评测。',
   'run.instead': '这并不说明你的代码有错。可以在下方评测输出文件，或在自己的电脑上运行：',
   'run.otherLanguage': '本页只能运行 C++、C、Python 和 JavaScript。',
-  'run.fromFile': '以文件方式打开的页面无法加载 {name}。请用服务器提供它所在的文件夹，如 npm start。JavaScript 可以直接运行。',
-  'run.noCompiler': '本站没有 {name}。站长可以从 Oddgrid 的构建结果中加入 compilers 文件夹。JavaScript 不需要它。',
+  'run.fromFile':
+    '以文件方式打开的页面无法加载 {name}。请用服务器提供它所在的文件夹，如 npm start。JavaScript 可以直接运行。',
+  'run.noCompiler':
+    '本站没有 {name}。站长可以从 Oddgrid 的构建结果中加入 compilers 文件夹。JavaScript 不需要它。',
   'run.downloadFailed': '{name} 下载失败。请检查网络，再点“运行”。',
   'run.broke': '此浏览器无法把它运行完。',
   'run.notGcc': '代码在这里无法编译，但 GCC 也许可以：本页用的是 Clang，标准库也不同。',
   'run.narrowLong': '代码在这里未通过，但浏览器中的 long 只有 32 位。请改用 long long 再试。',
   'run.catches': '程序抛出了异常，而浏览器中的 C++ 不支持 catch。',
-  'run.tooDeep': '递归深度超过了浏览器的限制（几千层）。如果这组输入本不该递归这么深，可能是无限递归。',
+  'run.tooDeep':
+    '递归深度超过了浏览器的限制（几千层）。如果这组输入本不该递归这么深，可能是无限递归。',
   'run.lacks': '代码用到了 {name}，而本页没有。',
   'run.python2': '这是 Python 2 代码，而本页只有 Python 3。',
   'run.threw': '程序抛出了未捕获的异常。',

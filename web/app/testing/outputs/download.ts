@@ -12,7 +12,9 @@ import { loaded } from '../../loading.ts';
 /** The tests as a zip: plain, or as a judge imports them. */
 export function downloadControls(puzzle: Puzzle, packing: LatestRun): HTMLElement[] {
   const use = h('p', { class: 'small muted', hidden: true });
-  const judges = Object.entries(JUDGES).map(([id, { name }]) => [id, t('tests.forJudge', { name })] as const);
+  const judges = Object.entries(JUDGES).map(
+    ([id, { name }]) => [id, t('tests.forJudge', { name })] as const,
+  );
   const form = select(t('tests.form'), [['', t('tests.plain')], ...judges], (id) => {
     use.hidden = !id;
     if (id) use.textContent = t(judgeNamed(id)!.use);

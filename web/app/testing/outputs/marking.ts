@@ -57,11 +57,18 @@ export class Marking {
    * Judges the outputs among `files`. If that fails or is cancelled, the marks stay as they were. So
    * they do if the outputs have another puzzle's form, and it gives that puzzle.
    */
-  async take(files: GivenFile[], places: Places, { signal, onProgress }: Options): Promise<Puzzle | undefined> {
+  async take(
+    files: GivenFile[],
+    places: Places,
+    { signal, onProgress }: Options,
+  ): Promise<Puzzle | undefined> {
     const outputs = outputsAmong(files, this.tests, places);
     const [largest] = [...outputs.values()].sort((first, second) => second.size - first.size);
     if ([...outputs.values()].reduce((sum, { size }) => sum + size, 0) > MOST_MEGABYTES * 1e6) {
-      throw new OddgridError('limit', message('tests.tooLarge', { most: MOST_MEGABYTES, name: largest!.path }));
+      throw new OddgridError(
+        'limit',
+        message('tests.tooLarge', { most: MOST_MEGABYTES, name: largest!.path }),
+      );
     }
     const marks = new Map<NamedTest, Mark>();
     for (const [test, file] of outputs) {

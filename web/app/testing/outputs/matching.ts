@@ -24,13 +24,18 @@ export class UnclearName extends Error {
 /** The test that an output file answers, by the number in its name. */
 export function testNamed(tests: NamedTest[], path: string, places: Places): NamedTest | undefined {
   // A browser or a file manager names a second copy "07 (1).out".
-  const name = path.split(/[\\/]/).at(-1)!.replace(/ ?\(\d+\)/g, '');
+  const name = path
+    .split(/[\\/]/)
+    .at(-1)!
+    .replace(/ ?\(\d+\)/g, '');
   if (/^\.|\.in$/i.test(name)) return undefined;
   const numbers = (name.match(/\d+/g) ?? []).map(Number);
   const testAt = (place: number) => tests.find((test) => Number(test.name) === numbers[place]);
   const form = name.replace(/\d+/g, '0');
   if (places.has(form) || new Set(numbers).size < 2) return testAt(places.get(form) ?? 0);
-  const readings = numbers.flatMap((_, place) => (testAt(place) ? { place, test: testAt(place)! } : []));
+  const readings = numbers.flatMap((_, place) =>
+    testAt(place) ? { place, test: testAt(place)! } : [],
+  );
   if (readings.length) throw new UnclearName(path, form, readings);
   return undefined;
 }

@@ -50,7 +50,11 @@ export class OutputsSection {
   /** In the page's present language. */
   build(): HTMLElement {
     const wasOpen = !!this.#element?.open;
-    this.#element = disclosure(t('tests.section'), () => [this.#steps(), this.#summary, this.#verdicts]);
+    this.#element = disclosure(t('tests.section'), () => [
+      this.#steps(),
+      this.#summary,
+      this.#verdicts,
+    ]);
     this.#element.open = wasOpen;
     this.#showMarks();
     return this.#element;
@@ -60,9 +64,17 @@ export class OutputsSection {
     await this.#restored;
     await this.#judging.run(async (options) => {
       try {
-        const owner = await this.#marking.take(await filesIn(dropped, options.signal), places, options);
+        const owner = await this.#marking.take(
+          await filesIn(dropped, options.signal),
+          places,
+          options,
+        );
         if (owner && this.#around.passOn) return void this.#around.passOn(owner, dropped);
-        if (owner) throw new OddgridError('bad-argument', message('tests.otherPuzzle', { name: MODELS[owner].name }));
+        if (owner)
+          throw new OddgridError(
+            'bad-argument',
+            message('tests.otherPuzzle', { name: MODELS[owner].name }),
+          );
       } catch (error) {
         if (!(error instanceof UnclearName)) throw error;
         return this.#ask(error, (place) => this.take(dropped, places.set(error.form, place)));
@@ -78,11 +90,18 @@ export class OutputsSection {
     const marking = this.#marking;
     const take = (files: File[]) => this.take(files);
     const step = (words: string, ...controls: HTMLElement[]) =>
-      h('li', {}, box('stack tight', h('p', {}, words), controls.length > 0 && box('row', ...controls)));
+      h(
+        'li',
+        {},
+        box('stack tight', h('p', {}, words), controls.length > 0 && box('row', ...controls)),
+      );
     return h(
       'ol',
       { class: 'stack' },
-      step(t('tests.stepDownload', { total: marking.tests.length }), ...downloadControls(marking.puzzle, this.#packing)),
+      step(
+        t('tests.stepDownload', { total: marking.tests.length }),
+        ...downloadControls(marking.puzzle, this.#packing),
+      ),
       step(t('tests.stepRun')),
       step(
         t('tests.drop'),
@@ -93,8 +112,14 @@ export class OutputsSection {
   }
 
   #ask({ path, readings }: UnclearName, answer: (place: number) => unknown): void {
-    const choices = readings.map(({ place, test }) => button(t('tests.test', { test: test.name }), () => answer(place)));
-    fill(this.#summary, h('strong', {}, t('tests.whichTest', { name: path })), box('row', ...choices));
+    const choices = readings.map(({ place, test }) =>
+      button(t('tests.test', { test: test.name }), () => answer(place)),
+    );
+    fill(
+      this.#summary,
+      h('strong', {}, t('tests.whichTest', { name: path })),
+      box('row', ...choices),
+    );
     this.#summary.hidden = false;
     this.#reveal();
   }
@@ -127,7 +152,10 @@ export class OutputsSection {
     };
     this.#summary.hidden = this.#verdicts.hidden = !marks.size;
     fill(this.#summary, ...(marks.size ? summaryOf(t, marking) : []));
-    fill(this.#verdicts, ...(marks.size ? [...verdictsOf(t, marking, choose), box('row', forget)] : []));
+    fill(
+      this.#verdicts,
+      ...(marks.size ? [...verdictsOf(t, marking, choose), box('row', forget)] : []),
+    );
     if (marks.size && this.#element) this.#element.open = true;
   }
 

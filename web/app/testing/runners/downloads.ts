@@ -25,8 +25,10 @@ async function inCaches<Result>(use: (storage: CacheStorage) => Promise<Result>)
 }
 
 const cacheOf = (compiler: Compiler) => CACHE_PREFIX + COMPILER_FOLDERS[compiler];
-const namesOf = (compiler: Compiler) => COMPILERS[compiler].files.map((path) => path.split('/').at(-1)!);
-const addressOf = (compiler: Compiler, name: string) => `compilers/${COMPILER_FOLDERS[compiler]}/${name}.bin`;
+const namesOf = (compiler: Compiler) =>
+  COMPILERS[compiler].files.map((path) => path.split('/').at(-1)!);
+const addressOf = (compiler: Compiler, name: string) =>
+  `compilers/${COMPILER_FOLDERS[compiler]}/${name}.bin`;
 const cached = (compiler: Compiler, name: string) =>
   inCaches((storage) => storage.match(addressOf(compiler, name), { cacheName: cacheOf(compiler) }));
 
@@ -56,7 +58,10 @@ export async function filesOf(compiler: Compiler, { signal, onProgress }: Task):
   if (location.protocol === 'file:') throw refusal('run.fromFile');
   let done = 0;
   const advance = (count: number) =>
-    onProgress(message('run.downloading', { name: title, megabytes }), (done += count) / 1e6 / megabytes);
+    onProgress(
+      message('run.downloading', { name: title, megabytes }),
+      (done += count) / 1e6 / megabytes,
+    );
 
   const files: Files = {};
   for (const name of namesOf(compiler)) {
@@ -70,10 +75,13 @@ export async function filesOf(compiler: Compiler, { signal, onProgress }: Task):
     // Some hosts answer with a page of their own for any file that they lack.
     if (new Uint8Array(bytes.slice(0, 2)).join() !== GZIP_MARK) throw refusal('run.noCompiler');
     if (kept) continue;
-    await inCaches(async (storage) => (await storage.open(cacheOf(compiler))).put(address, new Response(bytes)));
+    await inCaches(async (storage) =>
+      (await storage.open(cacheOf(compiler))).put(address, new Response(bytes)),
+    );
   }
   await inCaches(async (storage) => {
-    const isOld = (name: string) => name.startsWith(CACHE_PREFIX + compiler) && name !== cacheOf(compiler);
+    const isOld = (name: string) =>
+      name.startsWith(CACHE_PREFIX + compiler) && name !== cacheOf(compiler);
     await Promise.all((await storage.keys()).filter(isOld).map((name) => storage.delete(name)));
   });
   fetched.set(compiler, files);

@@ -6,7 +6,8 @@ import type { Toolchain } from './toolchain.ts';
 import { WorkerRunner } from './worker-runner.ts';
 import script from './workers/javascript.ts?script';
 
-const IMPORT = /^[ \t]*import\s+(?:\*\s*as\s+)?(\w*)\s*,?\s*(\{[^}]*\})?\s*from\s*(['"][^'"]+['"])/gm;
+const IMPORT =
+  /^[ \t]*import\s+(?:\*\s*as\s+)?(\w*)\s*,?\s*(\{[^}]*\})?\s*from\s*(['"][^'"]+['"])/gm;
 
 /** A module as a script with the same lines. */
 const asScript = (text: string) =>

@@ -23,7 +23,11 @@ export const toolchain: Toolchain = {
     const errors = await runner.start();
     const doubt = isPython2(text) ? message('run.python2') : undefined;
     if (errors) {
-      throw new BuildError(doubt ? 'unsupported' : 'compile', doubt ?? message('run.hasErrors'), errors);
+      throw new BuildError(
+        doubt ? 'unsupported' : 'compile',
+        doubt ?? message('run.hasErrors'),
+        errors,
+      );
     }
     return { runner, remarks: [], secondOpinion: () => Promise.resolve({ doubt }) };
   },

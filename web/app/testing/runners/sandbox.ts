@@ -33,7 +33,11 @@ export class Sandbox {
   }
 
   /** A busy worker hears nothing, so `signal` closes the sandbox. So does a failure. */
-  async ask<Reply>(request: unknown, signal: AbortSignal, onNote?: (note: Note) => void): Promise<Reply> {
+  async ask<Reply>(
+    request: unknown,
+    signal: AbortSignal,
+    onNote?: (note: Note) => void,
+  ): Promise<Reply> {
     let abort!: () => void;
     try {
       signal.throwIfAborted();

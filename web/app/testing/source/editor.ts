@@ -36,7 +36,13 @@ export class Editor {
     this.#view = new EditorView({
       root: document,
       extensions: [
-        [lintGutter(), lineNumbers(), history(), bracketMatching(), syntaxHighlighting(classHighlighter)],
+        [
+          lintGutter(),
+          lineNumbers(),
+          history(),
+          bracketMatching(),
+          syntaxHighlighting(classHighlighter),
+        ],
         keymap.of([
           { key: 'Mod-Enter', run: () => (listeners.run(), true) },
           indentWithTab,
@@ -80,7 +86,9 @@ export class Editor {
 
   describe(name: string, description: string): void {
     const attributes = { 'aria-label': name, 'aria-description': description, tabindex: '0' };
-    this.#view.dispatch({ effects: this.#label.reconfigure(EditorView.contentAttributes.of(attributes)) });
+    this.#view.dispatch({
+      effects: this.#label.reconfigure(EditorView.contentAttributes.of(attributes)),
+    });
   }
 
   /** Marks errors on their lines, and brings the first into sight. */
@@ -88,7 +96,12 @@ export class Editor {
     const { state } = this.#view;
     const marks = errors.map(({ line, text }) => {
       const { from, to, text: code } = state.doc.line(Math.min(Math.max(line, 1), state.doc.lines));
-      return { from: from + Math.max(code.search(/\S/), 0), to, severity: 'error' as const, message: text };
+      return {
+        from: from + Math.max(code.search(/\S/), 0),
+        to,
+        severity: 'error' as const,
+        message: text,
+      };
     });
     const effects = marks.slice(0, 1).map(({ from }) => EditorView.scrollIntoView(from));
     this.#view.dispatch(setDiagnostics(state, marks), { effects });

@@ -16,7 +16,11 @@ import { starterOf } from './starters.ts';
 /** Sixteen times what judges take. */
 const MAX_SOURCE_BYTES = 1 << 20;
 
-const NAMES: Record<Runnable, string> = { cpp: 'C++ / C', python: 'Python', javascript: 'JavaScript' };
+const NAMES: Record<Runnable, string> = {
+  cpp: 'C++ / C',
+  python: 'Python',
+  javascript: 'JavaScript',
+};
 const COMPILERS = { cpp: 'clang', python: 'pyodide' } as const;
 
 /** The source, its editor and its keeping. Fires `change`, and `run` when that is asked for. */
@@ -38,10 +42,13 @@ export class SourceWork extends EventTarget {
     this.editor = new Editor({
       change: (isWhole) => this.#hear(isWhole),
       // A whole program goes in place of the starter, wherever the cursor is.
-      paste: (text) => this.#isStarter && /\n/.test(text) && !!languageOf(text) && (this.open(text), true),
+      paste: (text) =>
+        this.#isStarter && /\n/.test(text) && !!languageOf(text) && (this.open(text), true),
       run: () => this.dispatchEvent(new Event('run')),
     });
-    this.restored = this.#keeper.latest().then((saved) => (saved ? this.#resume(saved) : this.#start('cpp')));
+    this.restored = this.#keeper
+      .latest()
+      .then((saved) => (saved ? this.#resume(saved) : this.#start('cpp')));
   }
 
   get source(): Readonly<Source> {
@@ -57,8 +64,16 @@ export class SourceWork extends EventTarget {
     if (this.#isStarter && this.#source.language !== 'other') this.#start(this.#source.language);
     this.editor.describe(t('source.name'), t('source.keys'));
     this.#showLanguage();
-    const run = button(t('source.run'), () => this.dispatchEvent(new Event('run')), { icon: 'play', primary: true });
-    return box('source stack', box('row', this.#languages, this.#openMenu(), run), this.editor.element, this.#download);
+    const run = button(t('source.run'), () => this.dispatchEvent(new Event('run')), {
+      icon: 'play',
+      primary: true,
+    });
+    return box(
+      'source stack',
+      box('row', this.#languages, this.#openMenu(), run),
+      this.editor.element,
+      this.#download,
+    );
   }
 
   update(change: Partial<Source>): void {
@@ -77,25 +92,34 @@ export class SourceWork extends EventTarget {
     const wasWork = !this.#isStarter;
     this.#keeper.turnTo(undefined);
     this.editor.text = text;
-    this.update({ text: this.editor.text, language: languageOf(text) ?? this.#source.language, isChosen: false });
+    this.update({
+      text: this.editor.text,
+      language: languageOf(text) ?? this.#source.language,
+      isChosen: false,
+    });
     this.#showLanguage();
     if (wasWork && this.#around.database) this.#around.notices.say(message('source.replaced'));
   }
 
   async openFile(file: File): Promise<void> {
     const text = decoded(await bytesOf(file));
-    if (text.includes('\0')) throw new OddgridError('bad-argument', message('source.notText', { name: file.name }));
+    if (text.includes('\0'))
+      throw new OddgridError('bad-argument', message('source.notText', { name: file.name }));
     this.open(text);
   }
 
   /** `ending` is that of the listing's file. */
   openListing(ending: string): void {
-    if (ending === 'cpp' || ending === 'py') this.open(PROBLEMS[this.#around.puzzle].solutions[ending]);
+    if (ending === 'cpp' || ending === 'py')
+      this.open(PROBLEMS[this.#around.puzzle].solutions[ending]);
   }
 
   async showDownload(): Promise<void> {
     const { language } = this.#source;
-    const compiler = language === 'cpp' || language === 'python' ? await downloadOf(COMPILERS[language]) : undefined;
+    const compiler =
+      language === 'cpp' || language === 'python'
+        ? await downloadOf(COMPILERS[language])
+        : undefined;
     if (language !== this.#source.language) return;
     this.#download.textContent = compiler
       ? t('source.firstRun', { name: compiler.name, megabytes: compiler.megabytes })
@@ -160,7 +184,10 @@ export class SourceWork extends EventTarget {
           () => this.openListing(ENDINGS[each]),
         ]),
         ...saved.map((each): (typeof choices)[number] => [
-          t('source.earlier', { time: when.format(each.time), lines: each.text.trimEnd().split('\n').length }),
+          t('source.earlier', {
+            time: when.format(each.time),
+            lines: each.text.trimEnd().split('\n').length,
+          }),
           () => this.#resume(each),
         ]),
       ];

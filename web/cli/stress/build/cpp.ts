@@ -8,7 +8,15 @@ import {
 } from '../../../judge/sources/cpp.ts';
 import { message } from '../../../messages/index.ts';
 import { fs, writing } from '../../io.ts';
-import { compileError, runTool, toolPath, toolsFor, wordsOf, writeIn, type Builder } from './tools.ts';
+import {
+  compileError,
+  runTool,
+  toolPath,
+  toolsFor,
+  wordsOf,
+  writeIn,
+  type Builder,
+} from './tools.ts';
 
 /** Judges give a large stack, which contest code fills with arrays. Linux leaves room for this. */
 const STACK_BYTES = 120 << 20;
@@ -65,7 +73,10 @@ const builderOf =
     ];
     const failures = [];
     for (const each of settings) {
-      const ended = await runTool(job, toolsFor(variable, compilers), [...each.split(' '), ...common]);
+      const ended = await runTool(job, toolsFor(variable, compilers), [
+        ...each.split(' '),
+        ...common,
+      ]);
       if (ended.status === 0) {
         const unusual = failures.length ? [message('stress.settings', { settings: each })] : [];
         return {

@@ -22,7 +22,12 @@ const LANGUAGES = [
 ];
 
 /** Builds or checks a source with the user's own tools. */
-export function build(processes: Processes, puzzle: Puzzle, path: string, { ms, megabytes }: Limits) {
+export function build(
+  processes: Processes,
+  puzzle: Puzzle,
+  path: string,
+  { ms, megabytes }: Limits,
+) {
   const language = LANGUAGES.find(({ endings }) => endings.includes(extname(path).toLowerCase()));
   if (!language) throw new UsageError(message('stress.unknownLanguage', { path, puzzle }));
   const text = decoded(readInput(path));

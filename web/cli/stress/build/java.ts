@@ -23,7 +23,11 @@ export const buildJava: Builder = async (job) => {
   const code = withoutComments(text, JAVA);
   // A judge takes `public class Main` from a file of any name, and javac does not.
   const publicName = /\bpublic\s+(?:(?:final|abstract)\s+)*class\s+(\w+)/.exec(code)?.[1];
-  const file = writeIn(job, `${publicName ?? 'Main'}.java`, method ? text + javaDriver(method) : text);
+  const file = writeIn(
+    job,
+    `${publicName ?? 'Main'}.java`,
+    method ? text + javaDriver(method) : text,
+  );
   const settings = ['-J-XX:-UsePerfData', '-encoding', 'UTF-8', '-nowarn'];
   const places = ['-sourcepath', dirname(resolve(path)), '-d', folder, file];
   const ended = await runTool(job, [['javac']], [...settings, ...places]);

@@ -36,7 +36,9 @@ export const buildPython: Builder = async (job) => {
   const ended = old?.status === 0 ? old : await runTool(job, toolsFor('PYTHON', PYTHON_3), check);
   const lacksPython2 = message('stress.noPython2', { path: job.path });
   if (ended.status !== 0) {
-    throw isOld && !old ? new BuildError('unsupported', lacksPython2) : compileError(ended, job, path);
+    throw isOld && !old
+      ? new BuildError('unsupported', lacksPython2)
+      : compileError(ended, job, path);
   }
   const [python, version] = JSON.parse(ended.output.toString()) as [string, number];
   const driver = method ? [writeIn(job, 'driver.py', launcher(method))] : [];

@@ -16,13 +16,16 @@ export interface Job {
   folder: string;
 }
 
-export type Builder = (job: Job) => Promise<{ command: string[]; remarks?: Message[]; sign?: Message | undefined }>;
+export type Builder = (
+  job: Job,
+) => Promise<{ command: string[]; remarks?: Message[]; sign?: Message | undefined }>;
 
 const BUILD_LIMIT_MS = 300_000;
 /** Windows has a `python3` that only advertises its store, and exits so. */
 const STORE_STUB = 9009;
 
-export const wordsOf = (variable: string) => process.env[variable]?.split(/\s+/).filter(Boolean) ?? [];
+export const wordsOf = (variable: string) =>
+  process.env[variable]?.split(/\s+/).filter(Boolean) ?? [];
 
 /** The tool that a variable names, or else the usual ones. */
 export const toolsFor = (variable: string, usual: string[]) =>
@@ -66,6 +69,9 @@ export function writeIn({ folder }: Job, name: string, text: string): string {
 
 /** `copy` is the file that the tool was given in place of the source. */
 export function compileError({ log, output }: Ended, { path }: Job, copy = path): BuildError {
-  const errors = excerpt(`${log}${output.toString()}`.replaceAll(copy, () => path), 40);
+  const errors = excerpt(
+    `${log}${output.toString()}`.replaceAll(copy, () => path),
+    40,
+  );
   return new BuildError('compile', message('stress.compileError', { path, errors }));
 }

@@ -9,12 +9,20 @@ const MENDS: [error: RegExp, mend: Mend][] = [
   // A global `next` or `size`, which a later standard took.
   [/^reference to '\w+' is ambiguous/, (before, after) => `${before} ::${after}`],
   [/^extra qualification/, (before, after) => before.replace(/\w+\s*::\s*$/, '') + after],
-  [/^a type specifier is required/, (before, after) => before + after.replace(/^main\b/, 'signed main')],
+  [
+    /^a type specifier is required/,
+    (before, after) => before + after.replace(/^main\b/, 'signed main'),
+  ],
   [/^'main' must return 'int'/, (before, after) => before + after.replace(/^void\b/, 'signed')],
-  [/^variable-sized object may not/, (before, after) => before + after.replace(/\{\s*(0|false)\s*\}/, '{}')],
+  [
+    /^variable-sized object may not/,
+    (before, after) => before + after.replace(/\{\s*(0|false)\s*\}/, '{}'),
+  ],
   // libc++ sorts through const references.
-  [/'this' argument has type 'const .*not marked const/, (before, after) =>
-    before + after.replace(/^(operator\s*[<>][^)]*\))(?!\s*const)/, '$1 const')],
+  [
+    /'this' argument has type 'const .*not marked const/,
+    (before, after) => before + after.replace(/^(operator\s*[<>][^)]*\))(?!\s*const)/, '$1 const'),
+  ],
 ];
 
 /** The source with each error of those kinds mended, on the same lines. */
@@ -22,7 +30,9 @@ export function mended(text: string, log: string): string {
   const lines = text.split('\n');
   const done = new Set<string>();
   // From the right, so that the columns still to come stay true.
-  for (const { line, column, text: words } of diagnosticsIn(log).sort((a, b) => b.column - a.column)) {
+  for (const { line, column, text: words } of diagnosticsIn(log).sort(
+    (a, b) => b.column - a.column,
+  )) {
     const mend = MENDS.find(([error]) => error.test(words))?.[1];
     const old = lines[line - 1];
     if (!mend || old === undefined || done.has(`${line}:${column}`)) continue;

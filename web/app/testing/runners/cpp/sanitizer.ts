@@ -2,7 +2,8 @@ import { message, type Message } from '../../../../messages/index.ts';
 
 // Clang's checks for undefined behaviour call a hook with the place of the fault. Ours only take note.
 
-const CHECKS = 'signed-integer-overflow,array-bounds,shift-exponent,integer-divide-by-zero,null,return';
+const CHECKS =
+  'signed-integer-overflow,array-bounds,shift-exponent,integer-divide-by-zero,null,return';
 
 const SIGNS = {
   add_overflow: 'sign.overflow',
@@ -19,7 +20,11 @@ const SIGNS = {
 const PREFIX = '__ubsan_handle_';
 
 export const SANITIZER_HOOKS = Object.keys(SIGNS).map((name) => PREFIX + name);
-export const SANITIZER_FLAGS = [`-fsanitize=${CHECKS}`, '-fno-sanitize-link-runtime', '-fno-sanitize-merge'];
+export const SANITIZER_FLAGS = [
+  `-fsanitize=${CHECKS}`,
+  '-fno-sanitize-link-runtime',
+  '-fno-sanitize-merge',
+];
 
 /** At `place` are the address of the file's name and the line. A line of the library would not help. */
 export function signOf(hook: string, memory: ArrayBuffer, place: number): Message | undefined {

@@ -42,20 +42,25 @@ const MAY_BE_OURS = new RegExp(
 );
 
 /** A slip that no other settings would take. */
-const isSlip = (log: string) => /error: expected (?:'[;)}]'|expression)/.test(/error: .*/.exec(log)?.[0] ?? '');
+const isSlip = (log: string) =>
+  /error: expected (?:'[;)}]'|expression)/.test(/error: .*/.exec(log)?.[0] ?? '');
 
 /** Compiles a unit, and again for as long as `mend` can make something of its errors. */
 async function compileMending(unit: Unit, task: Task, mend: (text: string, log: string) => string) {
   for (let round = 0; ; round++) {
     const compiled = await compile(unit, task);
-    const text = compiled.program || round === MENDING_ROUNDS ? unit.text : mend(unit.text, compiled.log);
+    const text =
+      compiled.program || round === MENDING_ROUNDS ? unit.text : mend(unit.text, compiled.log);
     if (text === unit.text) return { ...compiled, unit };
     unit = { ...unit, text };
   }
 }
 
 function buildOf({ program }: Compiled, text: string, remarks: Message[], { signal }: Task): Build {
-  const given: WasiProgram = { wasm: program!, catches: /\bcatch\b/.test(withoutComments(text, CPP)) };
+  const given: WasiProgram = {
+    wasm: program!,
+    catches: /\bcatch\b/.test(withoutComments(text, CPP)),
+  };
   return { runner: new WorkerRunner(script, given, signal), remarks };
 }
 
@@ -64,13 +69,21 @@ async function secondOpinion(unit: Unit, remarks: Message[], task: Task): Promis
   const isNarrow = usesNarrowTypes(unit.text);
   const settings = [...unit.settings, '-O0', ...SANITIZER_FLAGS];
   const reviewing = { ...task, onProgress: () => task.onProgress(message('run.reviewing')) };
-  const checked = await compileMending({ ...unit, text: widened(unit.text), settings }, reviewing, (text, log) =>
-    restored(text, unit.text, log),
+  const checked = await compileMending(
+    { ...unit, text: widened(unit.text), settings },
+    reviewing,
+    (text, log) => restored(text, unit.text, log),
   );
-  if (!checked.program) return { doubt: usesLong(unit.text) ? message('run.narrowLong') : undefined };
+  if (!checked.program)
+    return { doubt: usesLong(unit.text) ? message('run.narrowLong') : undefined };
   const { text } = checked.unit;
   const fairer = async () =>
-    buildOf(await compile({ ...unit, text }, task), text, [...remarks, message('run.widened')], task);
+    buildOf(
+      await compile({ ...unit, text }, task),
+      text,
+      [...remarks, message('run.widened')],
+      task,
+    );
   return { checked: buildOf(checked, text, [], task), fairer: isNarrow ? fairer : undefined };
 }
 
@@ -78,14 +91,21 @@ export const toolchain: Toolchain = {
   dialect: CPP,
   slowdown: 2,
   async build(text, method, task) {
-    const mayBeC = !method && !/#\s*include\s*[<"](\w+|bits\/.*)[>"]|\b(namespace|template|class)\b/.test(text);
+    const mayBeC =
+      !method && !/#\s*include\s*[<"](\w+|bits\/.*)[>"]|\b(namespace|template|class)\b/.test(text);
     const failures = [];
     for (const settings of settingsFor(text, mayBeC)) {
       const compiled = await compileMending({ text, method, settings }, task, mended);
       const { unit, log } = compiled;
       if (compiled.program) {
-        const remarks = [...(unit.text === text ? [] : [message('run.mended')]), ...remarksOn(text)];
-        return { ...buildOf(compiled, text, remarks, task), secondOpinion: () => secondOpinion(unit, remarks, task) };
+        const remarks = [
+          ...(unit.text === text ? [] : [message('run.mended')]),
+          ...remarksOn(text),
+        ];
+        return {
+          ...buildOf(compiled, text, remarks, task),
+          secondOpinion: () => secondOpinion(unit, remarks, task),
+        };
       }
       failures.push(compiled);
       if (isSlip(log) && !mayBeC) break;

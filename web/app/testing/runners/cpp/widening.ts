@@ -5,7 +5,10 @@ import { CPP, withoutComments } from '../../../../judge/sources/dialects.ts';
 type Change = [narrow: RegExp, wide: string];
 
 const LONGS: Change[] = [
-  [/(?<!\blong\s+(?:unsigned\s+|signed\s+|int\s+)?|\bdouble\s+)\blong\b(?!\s+(?:unsigned\s+|signed\s+|int\s+)?(?:long|double)\b)/g, 'long long'],
+  [
+    /(?<!\blong\s+(?:unsigned\s+|signed\s+|int\s+)?|\bdouble\s+)\blong\b(?!\s+(?:unsigned\s+|signed\s+|int\s+)?(?:long|double)\b)/g,
+    'long long',
+  ],
   [/\b((?:0x[\da-f']+|\d[\d']*)u?)l(u?)\b/gi, '$1LL$2'],
   [/\b(U?L)ONG_(MAX|MIN)\b/g, '$1LONG_$2'],
   [/\b(__builtin_(?:popcount|parity|clz|ctz|ffs)|atol?|(?:str|s)tou?)l\b/g, '$1ll'],

@@ -27,7 +27,11 @@ serve<Files, Compilation>(async (compilerFiles) => {
       if (bytes) log += decoder.decode(bytes, { stream: true });
     };
     try {
-      const made = await commands.clang(words, { ...treeOf(files), 'headers.pch': new Uint8Array(headers) }, { stderr, decodeASCII: false });
+      const made = await commands.clang(
+        words,
+        { ...treeOf(files), 'headers.pch': new Uint8Array(headers) },
+        { stderr, decodeASCII: false },
+      );
       return { program: made!['a.out'] as Compiled['program'], log };
     } catch (error) {
       if (!(error instanceof Exit)) throw error;

@@ -17,7 +17,8 @@ function traceOf(error: unknown): string {
 
 async function run(program: Program, input: string, streams: Streams): Promise<Fault | undefined> {
   let ending: { fault: Fault | undefined } | undefined;
-  const write = (stream: Stream, text: string) => ending ?? streams.write(stream, encoder.encode(text));
+  const write = (stream: Stream, text: string) =>
+    ending ?? streams.write(stream, encoder.encode(text));
   function fail(error: unknown): void {
     write(2, traceOf(error));
     ending ??= { fault: isStackOverflow(error) ? TOO_DEEP : exitFault(1) };
@@ -61,7 +62,8 @@ serve<string, string>(async (text) => {
       if (fillsHeap) return streams.outcome({ fault: { kind: 'memory' } }, true);
       const fault = await run(program, input, streams);
       // A name that was never declared must not carry a value into the next test.
-      for (const name of Object.keys(self)) if (!ownGlobals.has(name)) Reflect.deleteProperty(self, name);
+      for (const name of Object.keys(self))
+        if (!ownGlobals.has(name)) Reflect.deleteProperty(self, name);
       return streams.outcome({ fault });
     },
   ];

@@ -142,7 +142,12 @@ export function nodeLike(
     });
 
   function require(name: string): unknown {
-    const modules: Record<string, unknown> = { fs, readline, process, os: partOf('os', { EOL: '\n' }) };
+    const modules: Record<string, unknown> = {
+      fs,
+      readline,
+      process,
+      os: partOf('os', { EOL: '\n' }),
+    };
     // A module that is only named does no harm.
     return modules[name.replace('node:', '')] ?? partOf(name, {});
   }
@@ -193,6 +198,7 @@ export function nodeLike(
 
 /** An expression for a function that runs the source, given `globals`. Lines keep their numbers. */
 export function wrapped(text: string): string {
-  const names = 'require, module, exports, global, process, console, Buffer, setImmediate, setTimeout';
+  const names =
+    'require, module, exports, global, process, console, Buffer, setImmediate, setTimeout';
   return `(({ ${names} }) => (async function () {${text}\n})())`;
 }

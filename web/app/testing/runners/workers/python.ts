@@ -27,7 +27,11 @@ serve<PythonProgram, string>(async ({ files, text, name }) => {
   const load = serveFiles(files);
   const { loadPyodide } = await load<typeof Pyodide>('pyodide.mjs');
   const core = await load<{ default: Config['createPyodideModule'] }>('pyodide.asm.mjs');
-  const python = await loadPyodide({ indexURL: NOWHERE, createPyodideModule: core.default, jsglobals: {} });
+  const python = await loadPyodide({
+    indexURL: NOWHERE,
+    createPyodideModule: core.default,
+    jsglobals: {},
+  });
   const { FS } = python;
   let streams: Streams;
   const writer = (stream: 1 | 2) => ({

@@ -36,7 +36,8 @@ export async function rehearsalOf(program: string) {
       const isOver = () =>
         heap.wasRefused || performance.now() - start > (1000 * heap.megabytes) / MEGABYTES_A_SECOND;
       runtime.setInterruptHandler(isOver);
-      const evaluate = (code: string): unknown => context.dump(context.unwrapResult(context.evalCode(code)));
+      const evaluate = (code: string): unknown =>
+        context.dump(context.unwrapResult(context.evalCode(code)));
       try {
         context.setProp(context.global, 'input', context.newString(input));
         evaluate(`globalThis.node = (${String(nodeLike)})(input, () => {}, () => { throw 0; }), 0`);

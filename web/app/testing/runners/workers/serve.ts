@@ -4,7 +4,9 @@ export type Post = (message: FromWorker) => void;
 
 /** Answers the page. Its first question goes to `start`, which gives a reply and the way to answer the rest. */
 export function serve<First, Request>(
-  start: (first: First) => Promise<[reply: unknown, answer: (request: Request, post: Post) => unknown]>,
+  start: (
+    first: First,
+  ) => Promise<[reply: unknown, answer: (request: Request, post: Post) => unknown]>,
 ): void {
   onmessage = ({ ports: [port] }) => {
     // Bound now, before any solution can change the prototype and catch the port.

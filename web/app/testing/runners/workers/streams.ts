@@ -69,7 +69,13 @@ export class Streams {
 
   outcome(ending: Pick<Run, 'fault' | 'sign'>, isSpent = false): Outcome {
     const output = (this.#printed.length ? this.#printed : this.#filed).bytes;
-    return { ...ending, ms: performance.now() - this.#start, output, log: this.#logText(), isSpent };
+    return {
+      ...ending,
+      ms: performance.now() - this.#start,
+      output,
+      log: this.#logText(),
+      isSpent,
+    };
   }
 
   #addToLog(bytes: Uint8Array): void {

@@ -1,4 +1,11 @@
-import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI, wasi } from '@bjorn3/browser_wasi_shim';
+import {
+  ConsoleStdout,
+  File,
+  OpenFile,
+  PreopenDirectory,
+  WASI,
+  wasi,
+} from '@bjorn3/browser_wasi_shim';
 import { MEMORY_LIMIT_MB, type Fault } from '../../../../judge/runner.ts';
 import { message, type Message } from '../../../../messages/index.ts';
 import { SANITIZER_HOOKS, signOf } from '../cpp/sanitizer.ts';
@@ -37,7 +44,10 @@ class Folder extends PreopenDirectory {
 
   override path_open(_: number, path: string, flags: number) {
     const isWritten = flags & wasi.OFLAGS_CREAT;
-    return { ret: 0, fd_obj: isWritten ? new Sink(this.#streams, path) : new OpenFile(this.#input) };
+    return {
+      ret: 0,
+      fd_obj: isWritten ? new Sink(this.#streams, path) : new OpenFile(this.#input),
+    };
   }
 }
 
@@ -54,7 +64,8 @@ serve<WasiProgram, string>(async ({ wasm, catches }) => {
     if (hasThrown && catches) return { kind: 'unsupported', reason: message('run.catches') };
     if (hasThrown) return { kind: 'crash', reason: message('run.threw') };
     if (!(error instanceof WebAssembly.RuntimeError)) throw error;
-    if (/divi|remainder/.test(error.message)) return { kind: 'crash', reason: message('run.dividedByZero') };
+    if (/divi|remainder/.test(error.message))
+      return { kind: 'crash', reason: message('run.dividedByZero') };
     const isAbort = /unreachable/i.test(error.message);
     return { kind: 'crash', reason: isAbort ? message('run.aborted') : message('run.badAccess') };
   }
@@ -77,17 +88,28 @@ serve<WasiProgram, string>(async ({ wasm, catches }) => {
         __cxa_throw: raise,
         __cxa_rethrow: raise,
       };
-      const instance = await WebAssembly.instantiate(module, { env, wasi_snapshot_preview1: system.wasiImport });
+      const instance = await WebAssembly.instantiate(module, {
+        env,
+        wasi_snapshot_preview1: system.wasiImport,
+      });
       const exports = instance.exports as { memory: WebAssembly.Memory; _start: () => void };
       const { memory } = exports;
       const streams = new Streams(post);
-      system.fds = [new OpenFile(input), new Sink(streams, 1), new Sink(streams, 2), new Folder(input, streams)];
+      system.fds = [
+        new OpenFile(input),
+        new Sink(streams, 1),
+        new Sink(streams, 2),
+        new Folder(input, streams),
+      ];
       try {
         const fault = exitFault(system.start({ exports }));
         return streams.outcome({ fault, sign });
       } catch (error) {
         const outcome = streams.outcome({ sign });
-        return { ...outcome, fault: faultOf(error, outcome.log, memory.buffer.byteLength / 2 ** 20) };
+        return {
+          ...outcome,
+          fault: faultOf(error, outcome.log, memory.buffer.byteLength / 2 ** 20),
+        };
       }
     },
   ];
