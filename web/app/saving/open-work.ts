@@ -73,7 +73,8 @@ export class OpenWork extends EventTarget {
     store.listen((cause) => {
       this.#hear();
       this.#isEdited ||= cause !== 'adjust';
-      this.#saveEdit();
+      // By then, `resume` has said whether there is anything to write.
+      queueMicrotask(() => this.#saveEdit());
     });
     this.#hear();
   }
@@ -88,6 +89,7 @@ export class OpenWork extends EventTarget {
     if (this.state !== state) return;
     this.#latest = { piece, state, time };
     this.#isSaved = true;
+    this.#isEdited = false;
   }
 
   /** Starts the write without waiting, as a page that is closing needs. */
