@@ -5,7 +5,7 @@ import type { PuzzleSet } from '../../web/model/set.ts';
 import { FROZEN_DAYS } from '../support/days.ts';
 import { goTo, visitAgain } from './page-support.ts';
 import { buttonOf, placeIn, setIn, solve } from './sets-support.ts';
-import { copied, eventually, useSite } from './support/index.ts';
+import { copied, eventually, paste, useSite } from './support/index.ts';
 
 const site = useSite();
 const monday = (await decodeContent(FROZEN_DAYS['2027-01-04']!)) as PuzzleSet;
@@ -73,4 +73,11 @@ it('a date that no calendar has is refused', async () => {
   await eventually(() => page.locator('.error').allTextContents()).toEqual([
     expect.stringContaining('names no day'),
   ]);
+});
+
+it('a result that is pasted on the page opens its day', async () => {
+  const page = await openAt('2027-02-01T12:00', '#xorlife');
+  await page.getByRole('application').first().click();
+  await paste(page, 'Solved 3 of 3\nhttps://example.org/oddgrid/#daily/2027-01-04\n');
+  await placeIn(page).toEqual(['Daily puzzles, Jan 4, 2027 · Puzzle 1 of 3']);
 });

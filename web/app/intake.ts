@@ -10,7 +10,7 @@ import type { Puzzle, PuzzleState } from '../model/state.ts';
 import { decoded, type Text } from '../model/text.ts';
 import { isPhoto, offerOwnSeed } from './own-seed/open.ts';
 import { PAGES } from './puzzles/index.ts';
-import { setRoute, type Route } from './routes.ts';
+import { routeIn, setRoute, type Route } from './routes.ts';
 import type { Address } from './saving/address.ts';
 import { droppedIn, isBatch, isNumberedOutput, type Dropped } from './testing/drops.ts';
 import { isSourceName, languageOf } from './testing/source/languages.ts';
@@ -32,6 +32,14 @@ async function isForTest(file: File, inSight: PuzzleState | undefined): Promise<
   if (!maps) return true;
   const { map } = await call('checkMines', { a: maps.a, b: maps.b, answer: bytes, strict: true });
   return !map && /\d\d/.test(file.name);
+}
+
+/** Goes to the view whose address ends `text`, as that of a day's puzzles ends their result. */
+function followAddress(text: string): boolean {
+  const fragment = /(?:^|\n)(?:https?|file):\S*#(\S+)$/.exec(text.trim().slice(-2000))?.[1];
+  if (!fragment || !routeIn(fragment)) return false;
+  location.hash = fragment;
+  return true;
 }
 
 /** Takes pastes, drops and undo keys anywhere on the page, and sends each to the right view. */
@@ -92,10 +100,12 @@ export function takeInput(views: Views, address: Address): void {
   /** Text that one puzzle sent to the other is not sent back. */
   let sent: Text | undefined;
   for (const { element, route } of views.works) {
-    element.divertFile = (file) => {
+    element.divert = (source) => {
+      if (typeof source === 'string') return followAddress(source);
+      if (!(source instanceof File && isPhoto(source))) return false;
       const use = (state: PuzzleState) => address.visit({ state, piece: newPiece('edited') });
-      if (isPhoto(file)) offerOwnSeed(element.notices, use, file);
-      return isPhoto(file);
+      offerOwnSeed(element.notices, use, source);
+      return true;
     };
     // Text that is neither puzzle's rejects here, with the fault of the one that it most resembles.
     element.elsewhere = async (text, signal) => {

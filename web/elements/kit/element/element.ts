@@ -44,8 +44,8 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
   declare readonly: boolean;
   /** @internal Is offered text that this puzzle can't read, and says whether it took it. */
   declare elsewhere?: (text: Text, signal: AbortSignal) => Promise<boolean>;
-  /** @internal Is offered each file before it is read, and says whether it took it. */
-  declare divertFile?: (file: File) => boolean;
+  /** @internal Is offered each paste or file before it is read, and says whether it took it. */
+  declare divert?: (source: Text | File) => boolean;
   /** @internal The styles of the page's own views. */
   declare moreStyles?: string;
   /** @internal What the set that holds this puzzle allows. */
@@ -114,7 +114,7 @@ export abstract class OddgridElement<State extends PuzzleState> extends Base {
 
   /** Opens text, a link or a file, as a paste or a drop would. Says whether that worked. */
   async open(source: Text | File): Promise<boolean> {
-    if (source instanceof File && this.divertFile?.(source)) return true;
+    if (this.divert?.(source)) return true;
     let opened = false;
     await this.#configuration.settle();
     await this.#opening.run(async ({ signal }) => {
