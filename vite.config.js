@@ -110,7 +110,7 @@ const classicScript = (entry, fileName, postBanner) => ({
  */
 const nodeModule = (input) => ({
   // The package has no dependencies, so what it uses goes inside.
-  ssr: { noExternal: ['gifenc'] },
+  ssr: { noExternal: true },
   build: {
     ssr: true,
     target: 'node20',

@@ -120,6 +120,22 @@ describe.each([
     expect(succeed(app, command, ['count', '-k', '3'], 'oo/o.')).toBe('23\n');
   });
 
+  it.each([
+    ['tests mines mines.zip --judge kattis', 'mines.zip'],
+    ['draw -k 0..3 -o loop.gif', 'loop.gif'],
+    ['site published', 'published/oddgrid.js'],
+  ])('has all that `oddgrid %s` needs', (words, written) => {
+    succeed(app, join(app, 'node_modules/.bin/oddgrid'), words.split(' '), 'oo/o.');
+    expect(existsSync(join(app, written))).toBe(true);
+  });
+
+  it('finds a mistake in a solution', () => {
+    writeFiles(app, { 'wrong.js': 'console.log(5)' });
+    const words = ['stress', 'xorlife', 'wrong.js'];
+    const { stdout } = execute(join(app, 'node_modules/.bin/oddgrid'), words, { cwd: app, env });
+    expect(stdout).toMatch(/^Wrong answer/);
+  });
+
   it('gives the library to Node, where importing the elements is harmless', () => {
     expect(succeed(app, process.execPath, ['node.js'])).toBe("23n [ 'o' ]\n");
   });
