@@ -43,4 +43,10 @@ export default defineConfig(
     },
   },
   oneWay,
+  // A contestant's program, which has no types and uses `require`.
+  {
+    files: ['tests/fixtures/**/*.cjs'],
+    extends: [tseslint.configs.disableTypeChecked],
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
 );

@@ -200,7 +200,7 @@ describe('dropped outputs', () => {
     'takes a lone count from %s to XorLife’s tests',
     async (view) => {
       const page = await site.open(view);
-      await page.waitForFunction(() => history.state);
+      await page.waitForFunction(() => !!history.state);
       await dropFile(page.getByRole('banner'), '07.out', '12');
       await page.locator('#xorlife-panel').getByText('0 of 40 tests accepted.').waitFor();
       await paneIn(page).getByText('Test 07: Wrong answer').waitFor();

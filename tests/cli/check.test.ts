@@ -64,7 +64,7 @@ describe('as a testlib checker', () => {
   });
 
   it.each([
-    [mines, right, '-appes', /"accepted"><\/result>/],
+    [mines, right, '-appes', /"accepted">The output is right\.<\/result>/],
     [mines, wrong, '-APPES', /"wrong-answer">The answer/],
     [xorLife, file('markup', '<é>'), '-appes', /"presentation-error">[^<>]*&#60;&#233;&#62;/],
     [nothing, right, '-appes', /"fail">Can't read/],

@@ -48,7 +48,7 @@ it.each([
 });
 
 it.each([
-  ['in.txt', 'X.XX\n.X..\n', 0, /^ok\n$/],
+  ['in.txt', 'X.XX\n.X..\n', 0, /^ok 输出正确。\n$/],
   ['in.txt', 'X.X.\n.X..\n', 1, /^wrong answer 答案的数字和/],
   ['in.txt', 'X.X?\n.X..\n', 2, /^wrong output format 第 1 行第 4 列/],
   ['01.in', '', 3, /^FAIL 无法读取/],

@@ -26,7 +26,7 @@ function packageOf(puzzle: string, judge: string) {
     read,
     list: (path = '') => readdirSync(at(path)).sort(),
     /** How its checker ends for each of `OUTPUTS`, which is both in a file and on standard input. */
-    check(source: string, wordsFor: (output: string) => string[]) {
+    check: (source: string, wordsFor: (output: string) => string[]) => {
       const checker = compile(source, at('../checker'), ['-std=c++14', '-O0']);
       return Object.values(OUTPUTS).map((input) => {
         writeFileSync(at('../output'), input);

@@ -30,7 +30,7 @@ inEachEngine(({ open }) => {
                 (document.title = (event as CustomEvent<{ verdict: string }>).detail.verdict),
             );
             const dataTransfer = new DataTransfer();
-            dataTransfer.items.add(new File([code!], 'solution'));
+            dataTransfer.items.add(new File([code], 'solution'));
             const drop = Object.assign(new Event('drop', { bubbles: true, cancelable: true }), {
               dataTransfer,
             });

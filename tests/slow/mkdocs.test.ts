@@ -88,7 +88,7 @@ describe.skipIf(!findProgram(['mkdocs']))('in MkDocs Material', () => {
     await canvasIn(author, 'Generation').waitFor();
     await paste(author, '{"oo","o."} 3');
     await expectCountIn(author, '23');
-    await unfold(author, 'Puzzles');
+    await unfold(author, 'Make a puzzle');
     await author.getByRole('group', { name: 'Find the seed' }).getByText('From this seed').click();
     await author.getByText('23 missing').waitFor();
     await press(author, 'Embed');

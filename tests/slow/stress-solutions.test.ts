@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import { HABITS } from '../cli/habits.ts';
 import { listing, PATIENTLY, solution, stress } from '../cli/solutions.ts';
 import { scratchFolder, writeFiles } from '../support/paths.ts';
+import { execute } from '../support/processes.ts';
 
 const folder = scratchFolder();
 
@@ -32,5 +33,21 @@ it.for(HABITS)(
     expect(status, stdout + stderr).toBe(0);
     for (const file of ['b.out', 'output.txt'])
       expect(readFileSync(join(own, file), 'utf8')).toBe('mine');
+  },
+);
+
+const AS_MACOS = { CXX: 'clang++', CXXFLAGS: '-stdlib=libc++' };
+const hasLibcxx =
+  execute('sh', ['-c', `${AS_MACOS.CXX} ${AS_MACOS.CXXFLAGS} -xc++ -E -`], {
+    input: '#include <vector>',
+  }).status === 0;
+
+it.skipIf(!hasLibcxx).for(HABITS.filter(([name]) => ['next.cpp', 'windows.cpp'].includes(name)))(
+  'stress passes %s under Clang with libc++, as on macOS',
+  { timeout: 900_000 },
+  ([name, puzzle, source]) => {
+    writeFiles(folder, { [name]: source });
+    const { status, stdout, stderr } = stress(folder, [puzzle, ...PATIENTLY, name], AS_MACOS);
+    expect(status, stdout + stderr).toBe(0);
   },
 );

@@ -1,5 +1,6 @@
 import * as sections from '../../web/messages/sections/index.ts';
-import type { Parts, Sentence } from '../../web/messages/types.ts';
+import type { Sentence } from '../../web/messages/sentence.ts';
+import type { Parts } from '../../web/messages/types.ts';
 
 type Section = Record<string, Parts>;
 

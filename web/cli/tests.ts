@@ -12,10 +12,11 @@ import { puzzleNamed } from './puzzle.ts';
 const differs = (path: string, bytes: Buffer) =>
   fs.existsSync(path) && !(fs.statSync(path).isFile() && bytes.equals(fs.readFileSync(path)));
 
+const isZip = (place: string) => /\.zip$/i.test(place);
+
 /** The files to write: one zip, or all of them in a folder. */
 async function filesAt(place: string, files: Package): Promise<[path: string, bytes: Buffer][]> {
-  if (/\.zip$/i.test(place))
-    return [[place, Buffer.from(await (await zipOf(files)).arrayBuffer())]];
+  if (isZip(place)) return [[place, Buffer.from(await (await zipOf(files)).arrayBuffer())]];
   return [...files].map(([name, text]) => [join(place, name), Buffer.from(text)]);
 }
 
@@ -44,5 +45,6 @@ export const tests: Command = {
         ? t('stress.wrotePackage', { count, folder, use: judge.use })
         : t('stress.wroteTests', { count, folder }),
     );
+    if (judge && !isZip(folder)) remark(t('stress.zipIt'));
   },
 };

@@ -1,4 +1,5 @@
-import type { Values, ValuesOf, Message, MessageId, Parts, Sentence } from './types.ts';
+import type { Sentence } from './sentence.ts';
+import type { Values, ValuesOf, Message, MessageId, Parts } from './types.ts';
 
 export type { Message, MessageId } from './types.ts';
 

@@ -1,7 +1,5 @@
 import type * as sections from './sections/index.ts';
-
-/** Whole, with placeholders such as `{name}`. The placeholder named `count` chooses among plural forms. */
-export type Sentence = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
+import type { Sentence } from './sentence.ts';
 
 /** The files of one section of a catalogue. */
 export type Parts = readonly Readonly<Record<string, Sentence>>[];
@@ -42,6 +40,3 @@ export type ValuesOf<Id extends MessageId> = [Placeholders<English[Id]>] extends
         [Name in Placeholders<English[Id]>]: Name extends 'count' ? number | bigint : Value;
       },
     ];
-
-/** What another language must give for one file of the English catalogue. */
-export type Translation<Part> = Record<keyof Part, Sentence>;

@@ -12,7 +12,7 @@ export function recordShown(): void {
     /^(title|alt|placeholder|label|aria-(label|valuetext|.*description)|data-(drop|unready|copied|selected))$/;
   const CODE = 'script, style, noscript, textarea, [translate=no]';
   function read(node: Node) {
-    if (node instanceof Text && !node.parentElement?.matches(CODE)) {
+    if (node instanceof Text && !node.parentElement?.closest(CODE)) {
       shown.add(node.data);
     }
     for (const { name, value } of node instanceof Element ? node.attributes : []) {

@@ -30,7 +30,8 @@ let page: Page;
 // Every test is a walk through some views, and this judges all that it met on the way.
 afterEach(async () => {
   // A message may quote what is typed in English, and in the menu each language names itself.
-  const unquoted = (text: string) => text.replace(/“.*?”|(?<=只能是：).*|^English$/g, '');
+  // The page around an embed is called Host.
+  const unquoted = (text: string) => text.replace(/“.*?”|(?<=只能是：).*|^(English|Host)$/g, '');
   expect((await shownIn(page)).filter((text) => hasEnglish(unquoted(text)))).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
     PHONE.viewport.width,
@@ -138,6 +139,7 @@ describe('no English shows', () => {
     }
     await click('mines.copyOutput');
     await follow('page.test');
+    await page.getByText(WORDS.get('tests.section')!).click();
     await expectSaid('tests.stepRun');
     await dropFile(page.getByRole('banner'), '01.out', '7');
     await expectSaid('mines.copiedOutput', 'tests.accepted', 'tests.missing', 'verdict.malformed');

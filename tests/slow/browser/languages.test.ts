@@ -99,7 +99,7 @@ it.for([
     'a count in a float',
     `${READS_WORDS}${countIn('Number')}console.log(count(field, +k));`,
     'wrong',
-    'Shrunk to',
+    'but the count is 13412627932037093',
   ],
 ])('the page judges %s', LONG, async ([, source, expected, said]) => {
   const { verdict, words } = await judge('xorlife', source!);

@@ -4,6 +4,7 @@ import type { Call } from '../../engine/operations.ts';
 import { excerpt } from '../../judge/excerpt.ts';
 import { problemOf } from '../../judge/problems.ts';
 import { hasFinished, KIND_NAMES, type Attempt } from '../../judge/solution.ts';
+import { paragraph } from '../../messages/paragraph.ts';
 import { t } from '../language.ts';
 import type { Exhibit } from './case-pane.ts';
 import { ENDINGS, type Language } from './source/languages.ts';
@@ -68,7 +69,7 @@ export function exhibitOf(
       sign && h('p', {}, h('strong', {}, t(sign))),
       kind === 'unsupported' && h('p', {}, t('run.instead'), ' ', h('code', {}, command)),
       remarks.length > 0 &&
-        h('p', { class: 'small muted' }, remarks.map((each) => t(each)).join(' ')),
+        h('p', { class: 'small muted' }, paragraph(...remarks.map((each) => t(each)))),
       log && textBlock(t('run.compilerLog'), excerpt(log, SHOWN_LINES)),
     ],
   };

@@ -91,7 +91,10 @@ export class Processes {
   #stop(): void {
     const pid = this.#running;
     if (IS_WINDOWS) {
-      if (pid) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+      if (!pid) return;
+      // Only taskkill reaches its children, but taskkill may be refused.
+      spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+      kill(pid);
       return;
     }
     const strays = straysOf(pid, this.folder);

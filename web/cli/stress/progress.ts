@@ -9,7 +9,7 @@ const CLEAR_LINE = '\r\x1b[K';
 const [WRAP_OFF, WRAP_ON] = ['\x1b[?7l', '\x1b[?7h'];
 
 const onTerminal = isatty(2) && process.env.TERM !== 'dumb';
-let drawnAt = -Infinity;
+let drawn: { id: string; time: number } | undefined;
 
 function write(text: string): void {
   try {
@@ -21,12 +21,13 @@ function write(text: string): void {
 
 /** Rewrites one line of standard error, on a terminal only. */
 export function showProgress(line: Message): void {
-  if (!onTerminal || performance.now() - drawnAt < REDRAW_MS) return;
-  drawnAt = performance.now();
+  const time = performance.now();
+  if (!onTerminal || (drawn?.id === line.id && time - drawn.time < REDRAW_MS)) return;
+  drawn = { id: line.id, time };
   write(`${CLEAR_LINE}${WRAP_OFF}${t(line)}${WRAP_ON}`);
 }
 
 export function clearProgress(): void {
-  drawnAt = -Infinity;
+  drawn = undefined;
   write(CLEAR_LINE);
 }

@@ -6,7 +6,7 @@ import type { Material, Package } from './material.ts';
 import { qduojPackage } from './qduoj.ts';
 
 interface Judge {
-  name: string;
+  name: string | Message;
   pack(material: Material): Package;
   /** What to do with the zip. */
   use: Message;
@@ -15,8 +15,8 @@ interface Judge {
 export const JUDGES = {
   kattis: { name: 'Kattis, DOMjudge', pack: kattisPackage, use: message('package.kattis') },
   hydro: { name: 'Hydro', pack: hydroPackage, use: message('package.hydro') },
-  qduoj: { name: 'QingdaoU', pack: qduojPackage, use: message('package.qduoj') },
-  luogu: { name: 'Luogu', pack: luoguPackage, use: message('package.luogu') },
+  qduoj: { name: message('package.qduojName'), pack: qduojPackage, use: message('package.qduoj') },
+  luogu: { name: message('package.luoguName'), pack: luoguPackage, use: message('package.luogu') },
 } satisfies Record<string, Judge>;
 
 export const judgeNamed = (name: string): Judge | undefined =>

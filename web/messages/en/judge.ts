@@ -70,6 +70,7 @@ Then drop the .out files on the Test view of the Oddgrid page, or run \`oddgrid 
   'stress.unsupported': 'Can’t be judged here',
   'stress.pastMemory': 'The program went past the memory limit of {megabytes} MB.',
   'stress.calledClass': 'It was run as a TopCoder class, by calling {method}.',
+  'stress.mended': 'Some lines that GCC allows were reworded for Clang, the compiler here.',
   'stress.windowsFormat': '%I64d works only on Windows judges, so it was read as %lld.',
   'stress.warning': 'This warning may be the cause: {line}',
   'stress.settings': 'It was built with {settings}, since the usual settings refuse it.',
@@ -79,6 +80,8 @@ Then drop the .out files on the Test view of the Oddgrid page, or run \`oddgrid 
   'judge.minesLimits': 'The contest’s maps have at most 1000 rows and 1000 columns.',
 
   'package.kattis': 'In DOMjudge, upload the zip under Import / export.',
+  'package.qduojName': 'QingdaoU',
+  'package.luoguName': 'Luogu',
   'package.hydro': 'In Hydro’s problem list, choose Import From Hydro.',
   'package.qduoj': 'In QingdaoU’s admin pages, choose Import Problem.',
   'package.luogu':

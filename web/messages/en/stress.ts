@@ -37,6 +37,6 @@ export default {
   'stress.noPython2':
     '{path} is Python 2, and no python2 is on the PATH. Install one, or name it in the variable PYTHON.',
   'stress.badJudge': '--judge takes one of: {names}.',
-  'stress.wrotePackage':
-    'Wrote {count} tests to {folder}. A judge takes a zip of a folder’s contents, which a name that ends in .zip gives. {use}',
+  'stress.wrotePackage': 'Wrote {count} tests to {folder}. {use}',
+  'stress.zipIt': 'A judge takes a zip. To get one, give a name that ends in .zip.',
 } as const;

@@ -29,7 +29,7 @@ export default {
   'tests.notKept':
     'This browser’s storage is blocked or full, so a reload will clear these verdicts.',
   'tests.noCase':
-    'Paste your solution and press Run. It meets over 300 tests, and the smallest case that breaks it is shown here.',
+    'Paste your solution and press Run. If any of over 300 tests fails, the smallest case that breaks it is shown here.',
   'tests.badZip': '"{name}" can’t be unpacked. It is damaged, or not a zip.',
   'tests.lockedZip': '"{name}" is protected by a password. Unpack it, and drop its files here.',
   'tests.tooLarge':
@@ -77,7 +77,6 @@ export default {
   'run.hasErrors': 'The errors are marked in the editor.',
   'run.timeLimit':
     'The time limit is {seconds} s: the usual {usual} s, times {factor} for this device and language.',
-  'run.mended': 'Some lines that GCC allows were reworded for Clang, the compiler here.',
   'run.widened': 'long and size_t were given 64 bits, as on Linux. On a Windows judge long has 32.',
   'run.otherPuzzle': 'This looks like a solution to {name}. Test it on that tab.',
   'run.instead':

@@ -1,5 +1,5 @@
 import type english from '../en/command.ts';
-import type { Translation } from '../types.ts';
+import type { Translation } from '../sentence.ts';
 
 export default {
   'command.oldNode':

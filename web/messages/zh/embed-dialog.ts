@@ -1,5 +1,5 @@
 import type english from '../en/embed-dialog.ts';
-import type { Translation } from '../types.ts';
+import type { Translation } from '../sentence.ts';
 
 export default {
   'embed.form': '要放在哪里？',

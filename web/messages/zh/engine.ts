@@ -1,5 +1,5 @@
 import type english from '../en/engine.ts';
-import type { Translation } from '../types.ts';
+import type { Translation } from '../sentence.ts';
 
 export default {
   'engine.outOfMemory': '内存不足。',

@@ -1,5 +1,5 @@
 import type english from '../en/exporting.ts';
-import type { Translation } from '../types.ts';
+import type { Translation } from '../sentence.ts';
 
 export default {
   'export.picture': '{format} 图片',

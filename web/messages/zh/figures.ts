@@ -1,5 +1,5 @@
 import type english from '../en/figures.ts';
-import type { Translation } from '../types.ts';
+import type { Translation } from '../sentence.ts';
 
 export default {
   'figure.generationTitle': 'XorLife，K = {k}',

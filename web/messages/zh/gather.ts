@@ -1,5 +1,5 @@
 import type english from '../en/gather.ts';
-import type { Translation } from '../types.ts';
+import type { Translation } from '../sentence.ts';
 
 export default {
   'gather.noTask': '此链接不是谜题。请在“挑战”中出题，或使用 oddgrid link --mode。',

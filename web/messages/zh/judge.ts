@@ -1,5 +1,5 @@
 import type english from '../en/judge.ts';
-import type { Translation } from '../types.ts';
+import type { Translation } from '../sentence.ts';
 
 export default {
   'judge.expected': '正确输出：',
@@ -69,6 +69,7 @@ export default {
   'stress.unsupported': '无法在此评测',
   'stress.pastMemory': '程序超过了 {megabytes} MB 的内存限制。',
   'stress.calledClass': '已按 TopCoder 的方式运行：调用类的 {method} 方法。',
+  'stress.mended': '这里的编译器是 Clang，已改写几处只有 GCC 接受的写法。',
   'stress.windowsFormat': '%I64d 只在 Windows 评测机上有效，已按 %lld 处理。',
   'stress.warning': '原因可能是这条警告：{line}',
   'stress.settings': '常用选项无法编译，已改用 {settings}。',
@@ -77,6 +78,8 @@ export default {
   'judge.minesLimits': '原题的地图最多 1000 行、1000 列。',
 
   'package.kattis': '在 DOMjudge 的导入页面上传此 zip。',
+  'package.qduojName': '青岛大学 OJ',
+  'package.luoguName': '洛谷',
   'package.hydro': '在 Hydro 的题库中选择“从 Hydro 导入”。',
   'package.qduoj': '在青岛大学 OJ 的管理后台选择“导入题目”。',
   'package.luogu': '把此 zip 作为洛谷题目的数据上传。Mine-Sweeper II 还要加上 Special Judge 标签。',

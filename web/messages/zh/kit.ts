@@ -1,5 +1,5 @@
 import type english from '../en/kit.ts';
-import type { Translation } from '../types.ts';
+import type { Translation } from '../sentence.ts';
 
 export default {
   'kit.loading': '正在加载',

@@ -1,5 +1,5 @@
 import type english from '../en/links.ts';
-import type { Translation } from '../types.ts';
+import type { Translation } from '../sentence.ts';
 
 export default {
   'link.damaged': '链接已损坏：内容不完整或被修改过。',

@@ -1,5 +1,5 @@
 import type english from '../en/marks.ts';
-import type { Translation } from '../types.ts';
+import type { Translation } from '../sentence.ts';
 
 export default {
   'marks.bad': '“{text}”不是有效的标记。请写 x,y 和至多 8 个字符的标签，如 0,0 P; 2,1 Q',

@@ -1,5 +1,5 @@
 import type english from '../en/mines.ts';
-import type { Translation } from '../types.ts';
+import type { Translation } from '../sentence.ts';
 
 export default {
   'mines.task': '翻转 B 中至多一半的格子，使它的数字和与 A 相等。',

@@ -1,5 +1,5 @@
 import type english from '../en/new-puzzles.ts';
-import type { Translation } from '../types.ts';
+import type { Translation } from '../sentence.ts';
 
 export default {
   'puzzles.new': '新谜题',

@@ -1,5 +1,5 @@
 import type english from '../en/own-seed.ts';
-import type { Translation } from '../types.ts';
+import type { Translation } from '../sentence.ts';
 
 export default {
   'own.intro': '把它变成种子，规则会让它长出副本。',

@@ -1,5 +1,5 @@
 import type english from '../en/page.ts';
-import type { Translation } from '../types.ts';
+import type { Translation } from '../sentence.ts';
 
 export default {
   'page.languageName': '简体中文',

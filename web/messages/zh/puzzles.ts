@@ -1,5 +1,5 @@
 import type english from '../en/puzzles.ts';
-import type { Translation } from '../types.ts';
+import type { Translation } from '../sentence.ts';
 
 export default {
   'puzzles.easy': '简单',

@@ -1,5 +1,5 @@
 import type english from '../en/readers.ts';
-import type { Translation } from '../types.ts';
+import type { Translation } from '../sentence.ts';
 
 export default {
   'read.gzip': '这是 gzip 文件，请先解压。',

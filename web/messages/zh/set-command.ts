@@ -1,5 +1,5 @@
 import type english from '../en/set-command.ts';
-import type { Translation } from '../types.ts';
+import type { Translation } from '../sentence.ts';
 
 export default {
   'command.outputInTask': '谜题的链接不含作答，不能使用 --output。',

@@ -1,5 +1,5 @@
 import type english from '../en/set-page.ts';
-import type { Translation } from '../types.ts';
+import type { Translation } from '../sentence.ts';
 
 export default {
   'daily.title': '每日挑战：{date}',

@@ -1,5 +1,5 @@
 import type english from '../en/set-player.ts';
-import type { Translation } from '../types.ts';
+import type { Translation } from '../sentence.ts';
 
 export default {
   'set.notASet': 'state 属性不是题单的链接。',

@@ -1,5 +1,5 @@
 import type english from '../en/stress.ts';
-import type { Translation } from '../types.ts';
+import type { Translation } from '../sentence.ts';
 
 export default {
   'stress.whichPuzzle': '请先指定题目：xorlife 或 mines。',
@@ -35,6 +35,6 @@ export default {
   'stress.noPython2':
     '{path} 是 Python 2 代码，但 PATH 中没有 python2。请安装，或用环境变量 PYTHON 指定。',
   'stress.badJudge': '--judge 必须是以下之一：{names}。',
-  'stress.wrotePackage':
-    '已把 {count} 个测试点写入 {folder}。评测系统需要的是文件夹内容的 zip，把名称写成以 .zip 结尾即可得到。{use}',
+  'stress.wrotePackage': '已把 {count} 个测试点写入 {folder}。{use}',
+  'stress.zipIt': '评测系统需要 zip 文件。名称以 .zip 结尾即可得到。',
 } satisfies Translation<typeof english>;

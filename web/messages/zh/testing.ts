@@ -1,5 +1,5 @@
 import type english from '../en/testing.ts';
-import type { Translation } from '../types.ts';
+import type { Translation } from '../sentence.ts';
 
 export default {
   'tests.download': '下载测试数据',
@@ -70,7 +70,6 @@ export default {
   'run.compilerLog': '编译信息：',
   'run.hasErrors': '错误已在编辑器中标出。',
   'run.timeLimit': '时限为 {seconds} 秒：通常的 {usual} 秒，按本设备和语言乘以 {factor}。',
-  'run.mended': '这里的编译器是 Clang，已改写几处只有 GCC 接受的写法。',
   'run.widened': 'long 和 size_t 已按 Linux 取 64 位。在 Windows 评测机上 long 只有 32 位。',
   'run.otherPuzzle': '这像是 {name} 的代码，请切换到那道题再评测。',
   'run.instead': '这并不说明你的代码有错。可以在下方评测输出文件，或在自己的电脑上运行：',

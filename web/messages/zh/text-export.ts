@@ -1,5 +1,5 @@
 import type english from '../en/text-export.ts';
-import type { Translation } from '../types.ts';
+import type { Translation } from '../sentence.ts';
 
 export default {
   'export.title': '导出',

@@ -1,5 +1,5 @@
 import type english from '../en/tutorials.ts';
-import type { Translation } from '../types.ts';
+import type { Translation } from '../sentence.ts';
 
 export default {
   'tutorial.xorlife': 'XorLife 题解',

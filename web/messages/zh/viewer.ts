@@ -1,5 +1,5 @@
 import type english from '../en/viewer.ts';
-import type { Translation } from '../types.ts';
+import type { Translation } from '../sentence.ts';
 
 export default {
   'viewer.keys': '第 K 代。方向键移动，加减号缩放，F 显示全部，D 放大到活细胞。',

@@ -26,7 +26,7 @@ export interface SecondOpinion {
 /** How one language runs in the browser. */
 export interface Toolchain {
   dialect: Dialect;
-  /** How many times slower than natively, on the same device. docs/performance.md has the measurements. */
+  /** How many times slower than natively, on the same device. */
   slowdown: number;
   /** `method` is a TopCoder class's, which needs a driver. Rejects with a `BuildError`. */
   build(text: string, method: string | undefined, task: Task): Promise<Build>;

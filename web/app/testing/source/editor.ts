@@ -7,7 +7,7 @@ import { lintGutter, setDiagnostics } from '@codemirror/lint';
 import { Compartment, type Extension } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
-import type { Diagnostic } from '../runners/diagnostics.ts';
+import type { Diagnostic } from '../../../judge/sources/diagnostics.ts';
 import type { Language } from './languages.ts';
 
 const GRAMMARS: Record<Language, Extension> = {
@@ -85,7 +85,12 @@ export class Editor {
   }
 
   describe(name: string, description: string): void {
-    const attributes = { 'aria-label': name, 'aria-description': description, tabindex: '0' };
+    const attributes = {
+      'aria-label': name,
+      'aria-description': description,
+      tabindex: '0',
+      translate: 'no',
+    };
     this.#view.dispatch({
       effects: this.#label.reconfigure(EditorView.contentAttributes.of(attributes)),
     });

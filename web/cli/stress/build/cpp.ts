@@ -6,7 +6,8 @@ import {
   remarksOn,
   translationUnit,
 } from '../../../judge/sources/cpp.ts';
-import { message } from '../../../messages/index.ts';
+import { mended, MENDING_ROUNDS } from '../../../judge/sources/mends.ts';
+import { message, type Message } from '../../../messages/index.ts';
 import { fs, writing } from '../../io.ts';
 import {
   compileError,
@@ -59,7 +60,6 @@ const builderOf =
   async (job) => {
     const { path, text, method, folder } = job;
     const [unit, support] = [`solution${ending}`, `support${ending}`];
-    writeIn(job, unit, translationUnit(text, basename(path), method));
     writeIn(job, support, SUPPORT);
     writing(folder, () => fs.mkdirSync(join(folder, 'bits')));
     writeIn(job, 'bits/stdc++.h', ALL_HEADERS);
@@ -71,21 +71,32 @@ const builderOf =
       ...wordsOf(`${variable === 'CC' ? 'C' : variable}FLAGS`),
       ...['-o', ...['solution.exe', unit, support].map((name) => toolPath(job, name)), '-lm'],
     ];
+    const compile = (source: string, chosen: string) => {
+      writeIn(job, unit, translationUnit(source, basename(path), method));
+      return runTool(job, toolsFor(variable, compilers), [...chosen.split(' '), ...common]);
+    };
+    const built = (log: string, ...remarks: Message[]) => ({
+      command: [join(folder, 'solution.exe')],
+      remarks: [...remarks, ...remarksOn(text)],
+      sign: missingReturnIn(log),
+    });
+
     const failures = [];
     for (const each of settings) {
-      const ended = await runTool(job, toolsFor(variable, compilers), [
-        ...each.split(' '),
-        ...common,
-      ]);
-      if (ended.status === 0) {
-        const unusual = failures.length ? [message('stress.settings', { settings: each })] : [];
-        return {
-          command: [join(folder, 'solution.exe')],
-          remarks: [...unusual, ...remarksOn(text)],
-          sign: missingReturnIn(ended.log),
-        };
-      }
+      const ended = await compile(text, each);
+      if (ended.status === 0 && !failures.length) return built(ended.log);
+      if (ended.status === 0)
+        return built(ended.log, message('stress.settings', { settings: each }));
       failures.push(ended);
+    }
+    // Clang, which is macOS's compiler, refuses some code under any settings.
+    let [source, { log }] = [text, failures[0]!];
+    for (let round = 0; round < MENDING_ROUNDS; round++) {
+      const next = mended(source, log.replaceAll(`${basename(path)}:`, `${unit}:`));
+      if (next === source) break;
+      const ended = await compile((source = next), settings[0]!);
+      if (ended.status === 0) return built(ended.log, message('stress.mended'));
+      ({ log } = ended);
     }
     throw compileError(leastObjecting(failures), job);
   };

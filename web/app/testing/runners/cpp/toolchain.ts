@@ -1,6 +1,7 @@
 import { BuildError } from '../../../../judge/runner.ts';
 import { leastObjecting, remarksOn } from '../../../../judge/sources/cpp.ts';
 import { CPP, withoutComments } from '../../../../judge/sources/dialects.ts';
+import { mended, MENDING_ROUNDS, restored } from '../../../../judge/sources/mends.ts';
 import { message, type Message } from '../../../../messages/index.ts';
 import type { Compiled } from '../protocol.ts';
 import type { Build, SecondOpinion, Task, Toolchain } from '../toolchain.ts';
@@ -9,7 +10,6 @@ import type { WasiProgram } from '../workers/wasi.ts';
 import script from '../workers/wasi.ts?script';
 import { compile, FOREIGN_HEADER, type Unit } from './clang.ts';
 import flags from './flags.json';
-import { mended, restored } from './mends.ts';
 import { SANITIZER_FLAGS } from './sanitizer.ts';
 import { usesLong, usesNarrowTypes, widened } from './widening.ts';
 
@@ -24,9 +24,6 @@ function settingsFor(text: string, mayBeC: boolean): string[][] {
   if (mayBeC) return [AS_CPP, AS_C, PRECOMPILED];
   return [PRECOMPILED, ...(text.includes('bits/stdc++.h') ? [] : [AS_CPP]), AS_LATEST];
 }
-
-/** Clang stops at 20 errors, so mending may take a few rounds. */
-const MENDING_ROUNDS = 3;
 
 /** Errors that GCC on Linux might not give. */
 const MAY_BE_OURS = new RegExp(
@@ -99,7 +96,7 @@ export const toolchain: Toolchain = {
       const { unit, log } = compiled;
       if (compiled.program) {
         const remarks = [
-          ...(unit.text === text ? [] : [message('run.mended')]),
+          ...(unit.text === text ? [] : [message('stress.mended')]),
           ...remarksOn(text),
         ];
         return {

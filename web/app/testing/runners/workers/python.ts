@@ -22,6 +22,14 @@ function faultOf(ending: number | string): Fault | undefined {
   return ending === 'stack' ? TOO_DEEP : lacking(ending);
 }
 
+/** What is used of Emscripten's, whose types Pyodide does not ship. */
+interface FileSystem {
+  readdir(path: string): string[];
+  readFile(path: string): Uint8Array;
+  writeFile(path: string, text: string): void;
+  unlink(path: string): void;
+}
+
 serve<PythonProgram, string>(async ({ files, text, name }) => {
   const heap = limitHeap();
   const load = serveFiles(files);
@@ -32,7 +40,7 @@ serve<PythonProgram, string>(async ({ files, text, name }) => {
     createPyodideModule: core.default,
     jsglobals: {},
   });
-  const { FS } = python;
+  const FS = python.FS as FileSystem;
   let streams: Streams;
   const writer = (stream: 1 | 2) => ({
     write: (bytes: Uint8Array) => (streams.write(stream, bytes), bytes.length),
@@ -52,7 +60,7 @@ serve<PythonProgram, string>(async ({ files, text, name }) => {
       streams = new Streams(post);
       try {
         const fault = faultOf(run(name));
-        for (const file of FS.readdir('.').filter((each: string) => !each.startsWith('.'))) {
+        for (const file of FS.readdir('.').filter((each) => !each.startsWith('.'))) {
           streams.write(file, FS.readFile(file));
           FS.unlink(file);
         }
