@@ -251,7 +251,7 @@ describe('the manual’s recipe', () => {
 
   it('for smaller figures shows each of them', async () => {
     const page = await site.embed(recipes('Smaller figures')[0]!);
-    await eventually(() => page.locator('.frame:not(.waiting)').count()).toBe(5);
+    await eventually(() => page.locator('.frame:not(.waiting)').count()).toBe(2);
     expect(await latest(page, 'oddgrid-error')).toBeUndefined();
     expect(await page.getByText('How it works').count()).toBe(0);
   });

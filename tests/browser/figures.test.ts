@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Locator, Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { COLOUR_NAMES } from '../../web/figures/palette.ts';
@@ -8,7 +6,6 @@ import { countAlive, draw } from '../../web/library/index.ts';
 import { boardsIn, cellsIn, LIVE, readPng, strokedCells } from '../figures/reading.ts';
 import { noise } from '../support/arbitrary.ts';
 import { cropped, liveCells, mineSum, simulate, XORLIFE } from '../support/naive.ts';
-import { root } from '../support/paths.ts';
 import { A, B, boardOf, figure, inputOf, spotOf } from './mines-support.ts';
 import {
   accessibilityFaults,
@@ -18,6 +15,7 @@ import {
   stateIn,
   useSite,
 } from './support/index.ts';
+import { recipes } from './support/recipes.ts';
 import { downloaded, expectCount, press, settled, STILL, viewerOf } from './xorlife-support.ts';
 
 const site = useSite();
@@ -170,8 +168,7 @@ describe('Export in the page', () => {
 });
 
 describe('the teaching diagrams', () => {
-  const manual = readFileSync(join(root, 'docs/figures.md'), 'utf8');
-  const tags = /```html\n(.*?)```/s.exec(manual)![1]!;
+  const tags = recipes('Diagrams')[0]!;
 
   it('stand alone as the manual has them, and follow the reader’s changes', async () => {
     const page = await site.embed(tags, { viewport: { width: 900, height: 2000 } });

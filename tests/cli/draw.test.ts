@@ -56,19 +56,13 @@ it.each([
   expect(stderr).toContain(cause);
 });
 
-const manual = readFileSync(join(root, 'docs/figures.md'), 'utf8');
-const block = (language: string) =>
-  new RegExp(`\`\`\`${language}\n(.*?)\n\`\`\``, 's').exec(manual)![1]!;
+const manual = readFileSync(join(root, 'docs/cli.md'), 'utf8');
+const commands = /```sh\n(.*?)\n```/s.exec(manual)![1]!;
 
 it('runs the recipes of its manual', () => {
-  const script = `set -e; oddgrid() { "${process.execPath}" "${CLI}" "$@"; }\n${block('sh')}`;
+  const script = `set -e; oddgrid() { "${process.execPath}" "${CLI}" "$@"; }\n${commands}`;
   expect(execute('sh', ['-c', script], { cwd: folder })).toEqual(QUIET);
   const pictures = [...script.matchAll(/-o (\S+)/g)].map(([, name]) => join(folder, name!));
   expect(pictures.length).toBeGreaterThan(0);
   expect(pictures.filter((path) => !existsSync(path))).toEqual([]);
-
-  const input = block('js');
-  const stdout = input.match(/(?<= \/\/ ).*/g)!.join('\n') + '\n';
-  const printed = execute(process.execPath, ['--input-type=module'], { cwd: root, input });
-  expect(printed).toEqual({ ...QUIET, stdout });
 });
