@@ -78,6 +78,17 @@ describe('a reload', () => {
     await expectWork(page, xorLifeState({ note: 'Half a' }));
   });
 
+  it('shows the address’s work when storage never answers', async () => {
+    const before = () => {
+      const request = indexedDB.open('other');
+      request.addEventListener = () => undefined;
+      indexedDB.open = () => request;
+    };
+    const page = await opened(xorLifeState({ k: 9n }), { before });
+    await page.reload();
+    await expectWork(page, xorLifeState({ k: 9n }));
+  });
+
   it('asks first when storage is blocked and an edit is not yet in the history', async () => {
     const page = await opened(xorLifeState(), { before: blockStorage });
     const objects = (k: bigint) =>

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe } from 'vitest';
-import { hostPage, serve, type Server } from '../../browser/support/index.ts';
+import { eventually, hostPage, serve, type Server } from '../../browser/support/index.ts';
 import { scratchFolder } from '../../support/paths.ts';
 import type { Connection } from './connection.ts';
 import { hasFirefox, startFirefox } from './firefox.ts';
@@ -12,6 +12,8 @@ const ENGINES = [
   { name: 'WebKit', isInstalled: hasWebKit, start: startWebKit },
   { name: 'Firefox', isInstalled: hasFirefox, start: startFirefox },
 ];
+
+const hasDatabase = async () => (await indexedDB.databases()).some(({ version }) => version === 1);
 
 export interface Site {
   engine: string;
@@ -42,6 +44,8 @@ export function inEachEngine(tests: (site: Site) => void): void {
       async function open(address = ''): Promise<Tab> {
         const tab = new Tab(connection!);
         await tab.goTo(new URL(address, server.url).href);
+        // In WebKit, leaving while the page creates its database would block storage for later tests.
+        if (/^(#|$)/.test(address)) await eventually(() => tab.evaluate(hasDatabase)).toBe(true);
         return tab;
       }
 

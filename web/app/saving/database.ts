@@ -8,6 +8,12 @@ import type { Language } from '../testing/source/languages.ts';
 /** Each origin has its own room, so what the page can make again pushes out nothing else. */
 export const MOST_OF_AN_ORIGIN = 50;
 
+/**
+ * After this, storage counts as blocked until it answers. WebKit opens no database while a page that
+ * was left as it created it lies in the back-forward cache.
+ */
+const OPENING_MS = 5000;
+
 export interface SavedPiece extends Piece {
   state: PuzzleState;
   time: number;
@@ -73,11 +79,19 @@ async function open() {
 
 /** The one store of work. Storage may be blocked or full, so nothing here rejects. */
 export class Database extends EventTarget {
-  readonly #opened = open().catch(() => undefined);
+  #opened: Promise<Awaited<ReturnType<typeof open>> | undefined>;
   /** Pieces on their way to storage, and those that it refused. They last as long as the page. */
   readonly #unsaved = new Map<string, SavedPiece>();
   #isFailing = false;
   #writes = 0;
+
+  constructor() {
+    super();
+    const opened = open().catch(() => undefined);
+    const overdue = new Promise<undefined>((resolve) => setTimeout(resolve, OPENING_MS));
+    this.#opened = Promise.race([opened, overdue]);
+    void opened.then(() => (this.#opened = opened));
+  }
 
   /** Whether storage refused the last write. The event `write` follows each. */
   get isFailing(): boolean {
