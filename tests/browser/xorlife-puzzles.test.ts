@@ -80,7 +80,7 @@ describe('find the seed', () => {
     const page = await embed('mode="find-seed" pattern="o" k="3000" rule="000/111/000"');
     await eventually(() => latest(page, 'oddgrid-error')).toMatchObject({
       code: 'limit',
-      message: expect.stringContaining('6,001×1') as string,
+      message: expect.stringContaining('at most 4,096 cells on a side') as string,
     });
   });
 
@@ -135,6 +135,13 @@ describe('predict the count', () => {
     await eventually(() => verdict(page)).toContain('Right');
     await page.evaluate(() => (document.querySelector('oddgrid-xorlife')!.k = 4n));
     await eventually(() => verdict(page)).toBe('');
+  });
+
+  it('asks for a smaller K when the picture would be too large to find a seed from', async () => {
+    const page = await site.open('#xorlife');
+    await unfold(page, 'Make a puzzle');
+    await page.getByRole('group', { name: 'Find the seed' }).getByText('From this seed').click();
+    await page.getByText('at most 4,096 cells on a side. Choose a smaller K.').first().waitFor();
   });
 
   it('is generated, or made of the current seed and K', async () => {

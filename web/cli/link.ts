@@ -1,4 +1,3 @@
-import { OddgridError } from '../engine/error.ts';
 import { withMode } from '../engine/modes.ts';
 import type { PatternReading } from '../engine/operations.ts';
 import { mapsState, patternState } from '../engine/states.ts';
@@ -6,7 +5,6 @@ import { choiceOf } from '../figures/request.ts';
 import { judgeCount, noteOn } from '../judge/verdict.ts';
 import { message } from '../messages/index.ts';
 import { population } from '../model/cells.ts';
-import { MAX_SIDE } from '../model/limits.ts';
 import { MODELS, withOwnNote } from '../model/puzzles.ts';
 import type { PuzzleState } from '../model/state.ts';
 import type { Text } from '../model/text.ts';
@@ -55,15 +53,7 @@ async function inGivenMode(state: PuzzleState, options: Options): Promise<Puzzle
   if (!population(state.cells)) throw new UsageError(message('command.emptySeed'));
   if (!state.k && !options['-k']) throw new UsageError(message('command.taskNeedsK'));
   // A pattern's file often names its seed in its title.
-  return withMode(call, { ...state, title: '' }, mode as typeof state.mode).catch(
-    (error: unknown) => {
-      // The engine's own advice is for `show`.
-      const isTooLarge = error instanceof OddgridError && error.code === 'limit';
-      throw isTooLarge
-        ? new UsageError(message('command.targetTooLarge', { most: MAX_SIDE }))
-        : error;
-    },
-  );
+  return withMode(call, { ...state, title: '' }, mode as typeof state.mode);
 }
 
 export const link: Command = {

@@ -20,10 +20,13 @@ export async function rewound(call: Call, state: XorLifeState): Promise<PlacedCe
 
 /** Generation K of a seed. Like any grid of a state, it must be one that can be read back. */
 async function targetOf(call: Call, state: XorLifeState) {
-  const { cells } = await call('window', questionOf(state));
-  const { width, height } = cells;
-  if (Math.max(width, height) <= MAX_SIDE) return cells;
-  throw new OddgridError('limit', message('puzzles.tooWide', { width, height, most: MAX_SIDE }));
+  const tooLarge = () => new OddgridError('limit', message('puzzles.tooWide', { most: MAX_SIDE }));
+  const { cells } = await call('window', questionOf(state)).catch((error: unknown) => {
+    // The engine's own advice is to choose a window, which a puzzle has not.
+    throw error instanceof OddgridError && error.code === 'limit' ? tooLarge() : error;
+  });
+  if (Math.max(cells.width, cells.height) > MAX_SIDE) throw tooLarge();
+  return cells;
 }
 
 /** Changes the mode, and with it what `cells` holds: the seed, or generation K. */

@@ -85,7 +85,7 @@ Then drop the .out files on the Test view of the Oddgrid page, or run \`oddgrid 
   'package.hydro': 'In Hydro’s problem list, choose Import From Hydro.',
   'package.qduoj': 'In QingdaoU’s admin pages, choose Import Problem.',
   'package.luogu':
-    'Upload the zip as a Luogu problem’s data. Mine-Sweeper II also needs the tag Special Judge.',
+    'Upload the zip as a Luogu problem’s data. If it has a checker, add the tag Special Judge.',
   'statement.input': 'Input',
   'statement.output': 'Output',
   'statement.sample': 'Sample {number}',

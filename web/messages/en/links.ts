@@ -10,6 +10,6 @@ export default {
   'link.isSet': 'This link holds a set of puzzles. Open it in the full page, or in <oddgrid-set>.',
 
   'puzzles.tooWide':
-    'After K steps the picture is {width}×{height} cells, and a puzzle can be at most {most} on a side. Choose a smaller K.',
+    'The picture to match can be at most {most} cells on a side. Choose a smaller K.',
   'puzzles.noSeed': 'No seed grows into this picture at K = {k}.',
 } as const;

@@ -2,8 +2,6 @@ export default {
   'command.outputInTask': "A puzzle's link opens unsolved, so it takes no --output.",
   'command.emptySeed': 'A puzzle needs a seed with live cells.',
   'command.taskNeedsK': 'A puzzle needs its number of steps. Give -k.',
-  'command.targetTooLarge':
-    'The picture to match can be at most {most} cells on a side. Choose a smaller K.',
   'command.emptyLink': 'One of the links is empty.',
   'command.noLinks': 'There is no link in {name}.',
 

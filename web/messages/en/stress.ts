@@ -24,7 +24,7 @@ export default {
   'stress.linkFile': 'Its link is too long to print. Drop the file {path} on the page:\n{page}',
 
   'stress.whichFolder': 'Name a folder for the tests.',
-  'stress.wouldReplace': '{path} is there already, and would be replaced. Name another folder.',
+  'stress.wouldReplace': '{path} is there already, and would be replaced. Choose another name.',
   'stress.wroteTests': {
     one: 'Wrote {count} test to {folder}. Its README.md says how to use it.',
     other: 'Wrote {count} tests to {folder}. Its README.md says how to use them.',

@@ -82,7 +82,8 @@ export default {
   'package.luoguName': '洛谷',
   'package.hydro': '在 Hydro 的题库中选择“从 Hydro 导入”。',
   'package.qduoj': '在青岛大学 OJ 的管理后台选择“导入题目”。',
-  'package.luogu': '把此 zip 作为洛谷题目的数据上传。Mine-Sweeper II 还要加上 Special Judge 标签。',
+  'package.luogu':
+    '把此 zip 作为洛谷题目的数据上传。如果其中有 checker，还要加上 Special Judge 标签。',
   'statement.input': '输入格式',
   'statement.output': '输出格式',
   'statement.sample': '样例 {number}',

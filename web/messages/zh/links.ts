@@ -12,7 +12,6 @@ export default {
   'link.tooManyPuzzles': '一份题单最多 {most} 题。',
   'link.isSet': '这是题单的链接。请在完整页面或 <oddgrid-set> 中打开。',
 
-  'puzzles.tooWide':
-    'K 步后的图案有 {width}×{height} 格，但谜题的边长上限为 {most}。请选择更小的 K。',
+  'puzzles.tooWide': '目标图案的边长上限为 {most} 格。请选择更小的 K。',
   'puzzles.noSeed': '没有种子能在 K = {k} 时变成此图。',
 } satisfies Translation<typeof english>;

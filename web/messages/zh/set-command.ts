@@ -5,7 +5,6 @@ export default {
   'command.outputInTask': '谜题的链接不含作答，不能使用 --output。',
   'command.emptySeed': '种子中没有活细胞，无法出题。',
   'command.taskNeedsK': '谜题需要步数。请用 -k 指定。',
-  'command.targetTooLarge': '目标图案的边长上限为 {most} 格。请选择更小的 K。',
   'command.emptyLink': '有一个链接是空的。',
   'command.noLinks': '“{name}”中没有链接。',
 

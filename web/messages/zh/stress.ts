@@ -26,7 +26,7 @@ export default {
   'stress.linkFile': '链接太长，不便显示。请把文件 {path} 拖到页面上：\n{page}',
 
   'stress.whichFolder': '请指定存放测试数据的文件夹。',
-  'stress.wouldReplace': '{path} 已存在，会被覆盖。请换一个文件夹。',
+  'stress.wouldReplace': '{path} 已存在，会被覆盖。请换一个名称。',
   'stress.wroteTests': '已把 {count} 个测试点写入 {folder}，用法见其中的 README.md。',
 
   'stress.badMemoryLimit': '--memory-limit 必须是以 MB 为单位的数，如 256。',
