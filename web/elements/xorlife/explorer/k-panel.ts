@@ -89,8 +89,8 @@ export function kPanel(scope: Scope<XorLifeState>, works: LatestRun[], loop?: Pl
 
   const playing: Player =
     loop ??
-    player(scope, works, PLAY_MS, (spell) =>
-      scope.isVisible() ? change((k) => k + 1n, spell) : playing.pause(),
+    player(scope, works, PLAY_MS, (group) =>
+      scope.isVisible() ? change((k) => k + 1n, group) : playing.pause(),
     );
   // A loop would write over what the reader is about to select.
   input.onfocus = () => loop?.pause();

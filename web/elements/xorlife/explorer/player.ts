@@ -11,13 +11,13 @@ export type Player = ReturnType<typeof player>;
 
 /**
  * A button that plays and pauses. While it plays it calls `step`, no faster than `works` give their
- * answers, with a value that stands for this spell of playing.
+ * answers, with an undo group that lasts until it is paused.
  */
 export function player(
   scope: Scope<XorLifeState>,
   works: LatestRun[],
   milliseconds: number,
-  step: (spell: unknown) => void,
+  step: (group: unknown) => void,
 ) {
   const { t } = scope;
   let playing: ReturnType<typeof setInterval> | undefined;
