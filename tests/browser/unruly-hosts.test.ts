@@ -14,6 +14,7 @@ import {
   useSite,
   XORLIFE,
 } from './support/index.ts';
+import { recipes } from './support/recipes.ts';
 
 // Hosts that rewrite, move or restyle a figure. tests/slow has the real programs.
 
@@ -69,6 +70,14 @@ describe('an element’s text', () => {
 
 describe('a tag that closes itself', () => {
   const closingItself = (tag: string) => tag.replace(/><.*/, ' />');
+
+  it('shows a set that follows it', async () => {
+    const page = await site.embed(closingItself(XORLIFE) + recipes('A set of puzzles')[0]!);
+    await page
+      .getByText(/Puzzle 1 of/)
+      .first()
+      .waitFor();
+  });
 
   it('shows the figures and the article, in their order', async () => {
     const page = await site.embed(

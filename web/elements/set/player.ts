@@ -21,10 +21,11 @@ export interface SetScope extends Linkable<PuzzleSet> {
 function resultView(scope: SetScope, go: (index: number) => void) {
   const { store, t } = scope;
   const { above, below, lines } = scope.ending?.() ?? {};
-  const copy = async () => {
+  const write = async () => {
     const last = lines ?? [await addressOf(scope)].filter(({ length }) => length <= LONGEST_POST);
-    await copyText(scope, [...resultLines(t, store.state), ...last].join('\n'), t('set.copied'));
+    return [...resultLines(t, store.state), ...last].join('\n');
   };
+  const copy = () => copyText(scope, write(), t('set.copied'));
   const rows = store.state.puzzles.map((state, index) => {
     const row = button(nameOf(t, state, index), () => go(index));
     row.append(box(`small ${state.progress.solved ? 'good' : 'muted'}`, outcomeOf(t, state)));

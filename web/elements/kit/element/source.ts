@@ -62,7 +62,7 @@ export const mayBeUnclosed = (host: Element): boolean =>
 /** Whether the element's children are the rest of the article, and none of its own. */
 export function holdsArticle(host: Element): boolean {
   if (host.nextSibling) return false;
-  if (host.querySelector('oddgrid-xorlife,oddgrid-mines')) return true;
+  if (host.querySelector('oddgrid-xorlife,oddgrid-mines,oddgrid-set')) return true;
   const alt = host.querySelector('img')?.alt;
   const isOwn = (node: Node) =>
     node.nodeType === Node.COMMENT_NODE ||
